@@ -1,0 +1,19 @@
+package dev.wirefield;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Fixes an integer or boolean field's value, as for a magic number. The field has no setter: {@code allocate},
+ * {@code clearAll} and {@code setAll} write it. Its getter reads the real bits, and {@code checkConstants} compares them.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.METHOD)
+public @interface Constant {
+    /** The value; 0 or 1 for a boolean. On a 32-bit field, a negative {@code int} means that bit pattern. */
+    long value();
+}

@@ -1,0 +1,4 @@
+/** The annotations that declare binary messages. They are needed only while compiling. */
+module dev.wirefield {
+    exports dev.wirefield;
+}
