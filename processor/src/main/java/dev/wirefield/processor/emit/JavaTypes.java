@@ -1,0 +1,34 @@
+package dev.wirefield.processor.emit;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.wirefield.processor.model.Primitive;
+import dev.wirefield.processor.model.TypeRef;
+import java.util.List;
+
+/** The model's types as JavaPoet names them. */
+public final class JavaTypes {
+    public static final TypeName BYTE_ARRAY = ArrayTypeName.of(TypeName.BYTE);
+
+    private JavaTypes() {}
+
+    public static ClassName of(TypeRef type) {
+        List<String> names = type.simpleNames();
+        return ClassName.get(
+                type.packageName(), names.get(0), names.subList(1, names.size()).toArray(String[]::new));
+    }
+
+    public static TypeName of(Primitive type) {
+        return switch (type) {
+            case BOOLEAN -> TypeName.BOOLEAN;
+            case BYTE -> TypeName.BYTE;
+            case SHORT -> TypeName.SHORT;
+            case CHAR -> TypeName.CHAR;
+            case INT -> TypeName.INT;
+            case LONG -> TypeName.LONG;
+            case FLOAT -> TypeName.FLOAT;
+            case DOUBLE -> TypeName.DOUBLE;
+        };
+    }
+}

@@ -1,0 +1,48 @@
+package dev.wirefield.processor.model;
+
+import java.util.List;
+
+/**
+ * A message that passed every check.
+ *
+ * <p>Layouts share their nested layouts, so a walk down every path can take exponential time: use the totals here, and
+ * key maps by {@link #type}.
+ *
+ * @param fields in wire order, aliases included
+ * @param hasGaps whether it, or a message nested in it, has bits that nothing covers
+ * @param hasConstants whether it, or a message nested in it other than as an alias, has a constant
+ * @param depth the levels of messages nested in it: 0 where it nests none
+ * @param takesSegments whether its generated classes have {@code MemorySegment} overloads
+ */
+public record Layout(
+        TypeRef type,
+        int size,
+        Notation notation,
+        List<Field> fields,
+        List<Run> reserved,
+        boolean hasGaps,
+        boolean hasConstants,
+        int depth,
+        boolean takesSegments,
+        List<Example> examples,
+        Namespace namespace) {
+    public Layout {
+        fields = List.copyOf(fields);
+        reserved = List.copyOf(reserved);
+        examples = List.copyOf(examples);
+    }
+
+    public String name() {
+        return type.simpleName();
+    }
+
+    /** The fields that own their bits: all but the aliases. */
+    public List<Field> owners() {
+        return fields.stream().filter(field -> !field.alias()).toList();
+    }
+
+    @Override
+    public String toString() {
+        return type.qualifiedName();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.wirefield.processor.model;
+
+import java.util.Locale;
+
+/** A Java primitive type. */
+public enum Primitive {
+    BOOLEAN(1),
+    BYTE(8),
+    SHORT(16),
+    CHAR(16),
+    INT(32),
+    LONG(64),
+    FLOAT(32),
+    DOUBLE(64);
+
+    private final int bits;
+
+    Primitive(int bits) {
+        this.bits = bits;
+    }
+
+    public int bits() {
+        return bits;
+    }
+
+    public String keyword() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
