@@ -67,6 +67,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The engine of the generated tests is compiled here to be checked, and shipped as source. -->
+      <resource>
+        <directory>src/main/java/dev/wirefield/processor/emit/roundtrip/engine</directory>
+        <targetPath>dev/wirefield/processor/emit/roundtrip/engine-source</targetPath>
+        <excludes>
+          <exclude>package-info.java</exclude>
+        </excludes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

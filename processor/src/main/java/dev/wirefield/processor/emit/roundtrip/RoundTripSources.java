@@ -2,7 +2,9 @@ package dev.wirefield.processor.emit.roundtrip;
 
 import com.palantir.javapoet.TypeSpec;
 import dev.wirefield.processor.emit.SourceFile;
+import dev.wirefield.processor.model.Layout;
 import dev.wirefield.processor.model.TestSuite;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -10,13 +12,23 @@ import java.util.function.Predicate;
 public final class RoundTripSources {
     private RoundTripSources() {}
 
+    /**
+     * A test for each subject, a table for each other layout that is nested in one, and the engine that they run on.
+     *
+     * @param packageDeclares whether the trigger's package has a type of that simple name
+     */
     public static List<SourceFile> of(TestSuite suite, Predicate<String> packageDeclares) {
-        return suite.subjects().stream()
-                .map(subject -> SourceFile.of(
-                        subject.layout().type(),
-                        suite.trigger().packageName(),
-                        TypeSpec.classBuilder(subject.testName()).build(),
-                        packageDeclares))
-                .toList();
+        Scope scope = new Scope(suite);
+        List<SourceFile> files = new ArrayList<>();
+        for (TestSuite.Subject subject : suite.subjects()) {
+            TypeSpec test = new TestClass(subject.layout(), scope).withTests();
+            files.add(SourceFile.of(subject.layout().type(), scope.packageName(), test, packageDeclares));
+        }
+        for (Layout layout : scope.untested()) {
+            TypeSpec table = new TestClass(layout, scope).withoutTests();
+            files.add(SourceFile.of(layout.type(), scope.packageName(), table, packageDeclares));
+        }
+        files.add(EngineSource.of(suite, scope.engine(), packageDeclares));
+        return List.copyOf(files);
     }
 }

@@ -1,0 +1,103 @@
+package dev.wirefield.processor.emit.roundtrip;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import dev.wirefield.processor.model.Example;
+import dev.wirefield.processor.model.Field;
+import dev.wirefield.processor.model.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes the tests of one {@code @Example}: one, unless it claims more than a method can hold. */
+record ExampleTests(Example example, int number, Scope scope) {
+    /** Getter calls and claims in one method; each takes at most ten bytes of code and three constants. */
+    private static final int CALLS = 2_000;
+
+    private static final int BYTES_A_LINE = 32;
+    private static final int LONGEST_LABEL = 100;
+
+    /** A method, not a field: a class's initializer could not hold the bytes of very many examples. */
+    MethodSpec bytes() {
+        List<String> lines = new ArrayList<>();
+        String hex = example.hex();
+        for (int at = 0; at < hex.length(); at += 2 * BYTES_A_LINE) {
+            String line = hex.substring(at, Math.min(hex.length(), at + 2 * BYTES_A_LINE));
+            lines.add(line.replaceAll(".{8}(?!$)", "$0 "));
+        }
+        return MethodSpec.methodBuilder(bytesName())
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .returns(String.class)
+                .addCode("return $L;\n", Literals.lines(lines))
+                .build();
+    }
+
+    List<TestMethod> methods() {
+        List<TestMethod> tests = new ArrayList<>();
+        CodeBlock.Builder claims = CodeBlock.builder();
+        int calls = 0;
+        for (Example.Expectation expectation : example.expectations()) {
+            if (calls > CALLS) {
+                tests.add(test(tests.size(), claims.build(), calls));
+                claims = CodeBlock.builder();
+                calls = 0;
+            }
+            claims.add(claim(expectation));
+            calls += 2 + expectation.path().size();
+        }
+        tests.add(test(tests.size(), claims.build(), calls));
+        return tests;
+    }
+
+    private TestMethod test(int part, CodeBlock claims, int calls) {
+        CodeBlock body =
+                CodeBlock.of("MESSAGE.example($L(), (message, example) -> {\n$>$L$<});\n", bytesName(), claims);
+        return new TestMethod("example" + number + (part == 0 ? "" : "Part" + (part + 1)), body, 20 + 3 * calls);
+    }
+
+    private String bytesName() {
+        return "bytesOfExample" + number;
+    }
+
+    private CodeBlock claim(Example.Expectation expectation) {
+        List<Example.Step> path = expectation.path();
+        Example.Value value = expectation.value();
+        StringBuilder getter = new StringBuilder("message");
+        for (int i = 0; i < path.size(); i++) {
+            Field field = path.get(i).field();
+            if (field.kind() instanceof Kind.Nested nested
+                    && !scope.sees(nested.layout().type())) {
+                return CodeBlock.of("// This package cannot see into $L: the compiler checked it.\n", field.name());
+            }
+            boolean raw = i == path.size() - 1 && value instanceof Example.Raw;
+            getter.append('.').append(raw ? field.api().rawGetter() : field.name());
+            getter.append(field.repeat().isPresent() ? "(" + path.get(i).index() + ")" : "()");
+        }
+        getter.append(path.get(path.size() - 1).field().kind() instanceof Kind.Nested ? ".toByteArray()" : "");
+        String text = expectation.text();
+        String label = text.length() > LONGEST_LABEL ? text.substring(0, LONGEST_LABEL) + "..." : text;
+        String method = value instanceof Example.Real ? "expectNear" : "expect";
+        return CodeBlock.of(
+                "example.$L($L, $L, $L);\n", method, Literals.of(label), getter.toString(), expected(value));
+    }
+
+    private static CodeBlock expected(Example.Value value) {
+        if (value instanceof Example.Truth truth) {
+            return CodeBlock.of("$L", truth.value());
+        }
+        if (value instanceof Example.Whole whole) {
+            return Literals.of(whole.value());
+        }
+        if (value instanceof Example.Raw raw) {
+            return Literals.of(raw.code());
+        }
+        if (value instanceof Example.Real real) {
+            return CodeBlock.of("$L, $L", Literals.of(real.value()), Literals.of(real.tolerance()));
+        }
+        if (value instanceof Example.Named named) {
+            return Literals.of(named.constant());
+        }
+        return Literals.of(
+                value instanceof Example.Characters characters ? characters.text() : ((Example.Octets) value).hex());
+    }
+}

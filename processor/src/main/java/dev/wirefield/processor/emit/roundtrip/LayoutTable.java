@@ -1,0 +1,112 @@
+package dev.wirefield.processor.emit.roundtrip;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeSpec;
+import dev.wirefield.processor.model.Field;
+import dev.wirefield.processor.model.Kind;
+import dev.wirefield.processor.model.Layout;
+import dev.wirefield.processor.model.Order;
+import dev.wirefield.processor.model.TypeRef;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** Writes {@code LAYOUT}: the layout as the reference knows it, a field a line. */
+final class LayoutTable {
+    private final Layout layout;
+    private final Scope scope;
+    private final Map<TypeRef, FieldSpec> codeLists = new LinkedHashMap<>();
+    private final NameAllocator names = new NameAllocator();
+
+    LayoutTable(Layout layout, Scope scope) {
+        this.layout = layout;
+        this.scope = scope;
+    }
+
+    void addTo(TypeSpec.Builder home) {
+        ClassName table = scope.engine("Layout");
+        MethodSpec.Builder method = MethodSpec.methodBuilder("layout")
+                .addJavadoc(
+                        "Where the fields are, most significant bit first. 4[2:0] is the low three bits of byte 4.\n")
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .returns(table)
+                .addStatement("var layout = new $T($S, $L)", table, layout.name(), layout.size());
+        layout.fields().forEach(field -> method.addStatement("layout.$L$L", row(field), modifiers(field)));
+        layout.reserved().forEach(run -> method.addStatement("layout.reserved($S)", BitList.of(List.of(run))));
+        home.addFields(codeLists.values())
+                .addField(FieldSpec.builder(table, "LAYOUT", Modifier.STATIC, Modifier.FINAL)
+                        .initializer("layout()")
+                        .build())
+                .addMethod(method.addStatement("return layout").build());
+    }
+
+    private CodeBlock row(Field field) {
+        Kind kind = field.kind();
+        String name = field.name();
+        if (kind instanceof Kind.Scalar scalar) {
+            return scalarRow(scalar, CodeBlock.of("$S, $S", name, BitList.of(field.runs())));
+        }
+        if (kind instanceof Kind.Nested nested && !field.alias()) {
+            return CodeBlock.of("nested($S, $L, $T.LAYOUT)", name, field.firstByte(), scope.homeOf(nested.layout()));
+        }
+        CodeBlock place = CodeBlock.of("$S, $L, $L", name, field.firstByte(), field.byteCount());
+        return kind instanceof Kind.Text text
+                ? CodeBlock.of("text($L, $S, $L)", place, text.charset(), Byte.toUnsignedInt(text.pad()))
+                : CodeBlock.of("bytes($L)", place);
+    }
+
+    private CodeBlock scalarRow(Kind.Scalar kind, CodeBlock place) {
+        String sign = kind.signed() ? "signed" : "unsigned";
+        if (kind instanceof Kind.Integral integral) {
+            return CodeBlock.of("$L($L, $L.class)", sign, place, integral.type().keyword());
+        }
+        if (kind instanceof Kind.Scaled scaled) {
+            return CodeBlock.of(
+                    "$L($L, $L.class).scaled($L, $L, $L)",
+                    sign,
+                    place,
+                    scaled.type().keyword(),
+                    Literals.of(scaled.factor()),
+                    Literals.of(scaled.divisor()),
+                    Literals.of(scaled.bias()));
+        }
+        if (kind instanceof Kind.Enumerated enumerated) {
+            FieldSpec codes = codeLists.computeIfAbsent(enumerated.type(), type -> codeList(enumerated));
+            return CodeBlock.of("enumerated($L, $N)", place, codes);
+        }
+        return CodeBlock.of("$L($L)", kind instanceof Kind.Flag ? "flag" : "floating", place);
+    }
+
+    private static CodeBlock modifiers(Field field) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        field.constant().ifPresent(bits -> code.add(".constant(0x$LL)", Long.toHexString(bits)));
+        String repeat = field.runs().get(0).order() == Order.BIG ? "repeat" : "repeatLittleEndian";
+        field.repeat().ifPresent(array -> code.add(".$L($L, $L)", repeat, array.count(), array.stride()));
+        return code.add(field.alias() ? ".alias()" : "").build();
+    }
+
+    private FieldSpec codeList(Kind.Enumerated kind) {
+        List<String> lines = new ArrayList<>();
+        Stream.concat(
+                        kind.codes().stream().map(code -> code.constant() + "=0x" + Long.toHexString(code.value())),
+                        kind.unknown().stream().map(constant -> constant + "=?"))
+                .forEach(entry -> {
+                    boolean fits =
+                            !lines.isEmpty() && lines.get(lines.size() - 1).length() + entry.length() < 100;
+                    lines.add(fits ? lines.remove(lines.size() - 1) + " " + entry : entry);
+                });
+        String words = kind.type().simpleName().replaceAll("(?<=[a-z])(?=[A-Z])", "_");
+        String name = names.newName(words.toUpperCase(Locale.ROOT) + "_CODES");
+        return FieldSpec.builder(scope.engine("Codes"), name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .initializer("new $T($L)", scope.engine("Codes"), Literals.lines(lines))
+                .build();
+    }
+}

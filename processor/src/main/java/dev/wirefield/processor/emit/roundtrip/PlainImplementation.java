@@ -1,0 +1,69 @@
+package dev.wirefield.processor.emit.roundtrip;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.wirefield.processor.emit.JavaTypes;
+import dev.wirefield.processor.model.Field;
+import dev.wirefield.processor.model.Kind;
+import dev.wirefield.processor.model.Layout;
+import javax.lang.model.element.Modifier;
+
+/** Writes an implementation of the layout that is no accessor, as a user's record would be, for {@code setAll}. */
+record PlainImplementation(Layout layout, Scope scope) {
+    TypeSpec type() {
+        ClassName values = scope.engine("Values");
+        TypeSpec.Builder type = TypeSpec.classBuilder(scope.implementationOf(layout))
+                .addJavadoc("An implementation that is no accessor. Its answers come from the reference.\n")
+                .addModifiers(Modifier.STATIC, Modifier.FINAL)
+                .addSuperinterface(JavaTypes.of(layout.type()))
+                .addField(values, "values", Modifier.PRIVATE, Modifier.FINAL)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addParameter(values, "values")
+                        .addStatement("this.values = values")
+                        .build());
+        layout.fields().forEach(field -> type.addMethod(getter(field)));
+        return type.build();
+    }
+
+    private MethodSpec getter(Field field) {
+        MethodSpec.Builder getter = MethodSpec.methodBuilder(field.name())
+                .addAnnotation(unshadowed(ClassName.get(Override.class)))
+                .addModifiers(Modifier.PUBLIC)
+                .returns(unshadowed(ValueTypes.ofGetter(field.kind())));
+        field.repeat().ifPresent(repeat -> getter.addParameter(int.class, "index"));
+        if (field.alias()) {
+            return getter.addStatement("throw values.askedForAlias($S)", field.name())
+                    .build();
+        }
+        return getter.addStatement("return $L", answer(field)).build();
+    }
+
+    private CodeBlock answer(Field field) {
+        String values = field.repeat().isPresent() ? "values.at(index)" : "values";
+        if (field.kind() instanceof Kind.Nested nested) {
+            return CodeBlock.of("new $T($L.nested($S))", scope.implementationOf(nested.layout()), values, field.name());
+        }
+        TypeName type = ValueTypes.ofGetter(field.kind());
+        return CodeBlock.of(
+                "$L.$L($S, $T.class)$L",
+                values,
+                field.kind() instanceof Kind.Enumerated ? "constant" : "get",
+                field.name(),
+                unshadowed(ValueTypes.ofSetter(field.kind())),
+                type.equals(TypeName.BYTE) || type.equals(TypeName.SHORT) ? "." + type + "Value()" : "");
+    }
+
+    private TypeName unshadowed(TypeName type) {
+        return type instanceof ClassName name ? unshadowed(name) : type;
+    }
+
+    /** The class inherits the layout's member types, which JavaPoet cannot know; this name it prints as it stands. */
+    private ClassName unshadowed(ClassName type) {
+        return layout.namespace().members().contains(type.topLevelClassName().simpleName())
+                ? ClassName.get("", type.canonicalName())
+                : type;
+    }
+}
