@@ -57,6 +57,15 @@ public record Field(
         return Range.ofBits(width(), kind.signed());
     }
 
+    public Optional<Layout> nested() {
+        return kind instanceof Kind.Nested nested ? Optional.of(nested.layout()) : Optional.empty();
+    }
+
+    /** The enum or message that the getter returns. */
+    public Optional<TypeRef> userType() {
+        return kind instanceof Kind.Enumerated enumerated ? Optional.of(enumerated.type()) : nested().map(Layout::type);
+    }
+
     public FieldApi api() {
         return new FieldApi(this);
     }

@@ -13,13 +13,27 @@ public sealed interface Kind {
     /** A kind of at most 64 bits, which may be split into pieces. */
     sealed interface Scalar extends Kind {}
 
+    /** A scalar that its getter returns as a number. */
+    sealed interface Numeric extends Scalar {
+        Primitive type();
+    }
+
     record Flag() implements Scalar {}
 
-    record Integral(Primitive type, boolean signed, boolean hex) implements Scalar {}
+    record Integral(Primitive type, boolean signed, boolean hex) implements Numeric {}
 
-    record Floating(Primitive type) implements Scalar {}
+    record Floating(Primitive type) implements Numeric {}
 
-    record Scaled(Primitive type, boolean signed, double factor, double divisor, double bias) implements Scalar {}
+    record Scaled(Primitive type, boolean signed, double factor, double divisor, double bias) implements Numeric {
+        public double apply(long raw) {
+            return (double) raw * factor / divisor + bias;
+        }
+
+        /** The distance between neighbouring results. */
+        public double step() {
+            return Math.abs(factor / divisor);
+        }
+    }
 
     /**
      * An enum.

@@ -32,6 +32,21 @@ public record Layout(
         examples = List.copyOf(examples);
     }
 
+    public Layout with(List<Example> checked) {
+        return new Layout(
+                type,
+                size,
+                notation,
+                fields,
+                reserved,
+                hasGaps,
+                hasConstants,
+                depth,
+                takesSegments,
+                checked,
+                namespace);
+    }
+
     public String name() {
         return type.simpleName();
     }

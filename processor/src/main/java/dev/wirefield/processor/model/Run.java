@@ -43,18 +43,25 @@ public record Run(Order order, int start, int length) {
         return order == Order.BIG ? end() - part.end() : part.start - start;
     }
 
-    /** The same bits of the message counted in the {@code other} order, which leaves their significance behind. */
+    /** This run as at most three: part of a byte, whole bytes, and part of a byte. */
+    public List<Run> splitAtBytes() {
+        List<Run> parts = new ArrayList<>();
+        for (int at = start; at < end(); ) {
+            int wholeBytes = at % 8 == 0 ? (end() - at) / 8 : 0;
+            int count = wholeBytes > 0 ? 8 * wholeBytes : Math.min(8 - at % 8, end() - at);
+            parts.add(new Run(order, at, count));
+            at += count;
+        }
+        return parts;
+    }
+
+    /** The same bits of the message counted in the {@code other} order; only within a byte do they keep their rank. */
     public List<Run> countedIn(Order other) {
         if (other == order) {
             return List.of(this);
         }
-        List<Run> runs = new ArrayList<>();
-        for (int at = start; at < end(); ) {
-            int wholeBytes = at % 8 == 0 ? (end() - at) / 8 : 0;
-            int count = wholeBytes > 0 ? 8 * wholeBytes : Math.min(8 - at % 8, end() - at);
-            runs.add(new Run(other, wholeBytes > 0 ? at : at / 8 * 8 + 8 - at % 8 - count, count));
-            at += count;
-        }
-        return runs;
+        return splitAtBytes().stream()
+                .map(part -> new Run(other, 8 * (part.firstByte() + part.endByte()) - part.end(), part.length))
+                .toList();
     }
 }

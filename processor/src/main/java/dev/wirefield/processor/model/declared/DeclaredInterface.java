@@ -1,0 +1,17 @@
+package dev.wirefield.processor.model.declared;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * One interface of a layout's hierarchy, with its own members only.
+ *
+ * @param ancestors the canonical names of all that it extends, directly or not
+ */
+public record DeclaredInterface(
+        String name,
+        Set<String> ancestors,
+        Optional<DeclaredMessage> message,
+        List<DeclaredRange> reserved,
+        List<DeclaredMethod> methods) {}

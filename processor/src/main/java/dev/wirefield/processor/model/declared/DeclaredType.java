@@ -1,0 +1,51 @@
+package dev.wirefield.processor.model.declared;
+
+import dev.wirefield.processor.model.Primitive;
+import dev.wirefield.processor.model.TypeRef;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** What a getter returns. */
+public sealed interface DeclaredType {
+    /** The type as a message shows it. */
+    String name();
+
+    record OfPrimitive(Primitive type) implements DeclaredType {
+        @Override
+        public String name() {
+            return type.keyword();
+        }
+    }
+
+    record OfBytes() implements DeclaredType {
+        @Override
+        public String name() {
+            return "byte[]";
+        }
+    }
+
+    record OfString() implements DeclaredType {
+        @Override
+        public String name() {
+            return "String";
+        }
+    }
+
+    record OfEnum(TypeRef type, boolean isPrivate, List<Constant> constants) implements DeclaredType {
+        @Override
+        public String name() {
+            return type.simpleName();
+        }
+    }
+
+    record Constant(String name, OptionalLong code, boolean unknown) {}
+
+    record OfMessage(TypeRef type) implements DeclaredType {
+        @Override
+        public String name() {
+            return type.simpleName();
+        }
+    }
+
+    record Unsupported(String name) implements DeclaredType {}
+}

@@ -1,0 +1,38 @@
+package dev.wirefield.processor.model.declared;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+
+/** The Wirefield annotations on a method; {@code ranges} are its {@code @Field}s. */
+public record Marks(
+        List<DeclaredRange> ranges,
+        boolean signed,
+        boolean hex,
+        boolean alias,
+        Optional<Scale> scale,
+        Optional<Encoding> text,
+        Optional<Repetition> repeat,
+        OptionalLong constant) {
+    public record Scale(double factor, double divisor, double bias) {}
+
+    public record Encoding(String charset, char pad) {
+        public static final Encoding DEFAULT = new Encoding("UTF-8", '\0');
+    }
+
+    public record Repetition(int count, OptionalInt stride) {}
+
+    /** These marks, with those that an override without {@code @Field} adds. */
+    public Marks plus(Marks override) {
+        return new Marks(
+                ranges,
+                signed || override.signed,
+                hex || override.hex,
+                alias || override.alias,
+                override.scale.or(() -> scale),
+                override.text.or(() -> text),
+                override.repeat.or(() -> repeat),
+                override.constant.isPresent() ? override.constant : constant);
+    }
+}

@@ -1,0 +1,157 @@
+package dev.wirefield.processor.read;
+
+import dev.wirefield.processor.model.Notation;
+import dev.wirefield.processor.model.Order;
+import dev.wirefield.processor.model.TypeRef;
+import dev.wirefield.processor.model.declared.DeclaredExample;
+import dev.wirefield.processor.model.declared.DeclaredInterface;
+import dev.wirefield.processor.model.declared.DeclaredLayout;
+import dev.wirefield.processor.model.declared.DeclaredMessage;
+import dev.wirefield.processor.model.declared.DeclaredMethod;
+import dev.wirefield.processor.model.declared.Site;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+
+/** Reads {@code @Message} types. Use one for one round: compilers may replace their elements between rounds. */
+public final class LayoutReader {
+    private final Elements elements;
+    private final Types types;
+    private final Sources sources;
+    private final MethodReader methods = new MethodReader();
+    private final NamespaceReader namespaces;
+
+    public LayoutReader(Elements elements, Types types, Sources sources) {
+        this.elements = elements;
+        this.types = types;
+        this.sources = sources;
+        this.namespaces = new NamespaceReader(elements);
+    }
+
+    /**
+     * Reads one layout, but not those nested in it.
+     *
+     * @throws Unresolved if it uses something that does not exist yet
+     */
+    public DeclaredLayout read(TypeRef name) {
+        TypeElement type = elements.getTypeElement(name.qualifiedName());
+        if (type == null) {
+            throw new Unresolved(Site.of(name.qualifiedName()), "a type");
+        }
+        Set<DeclaredLayout.Flaw> flaws = flawsOf(type);
+        Map<TypeElement, Set<String>> ancestors = new LinkedHashMap<>();
+        if (flaws.isEmpty()) {
+            collectAncestors(type, ancestors);
+        }
+        List<DeclaredInterface> hierarchy = ancestors.entrySet().stream()
+                .map(entry -> readInterface(entry.getKey(), entry.getValue(), type))
+                .toList();
+        boolean compiledNow = sources.contains(name.qualifiedName());
+        Optional<TypeElement> accessor = compiledNow
+                ? Optional.empty()
+                : Optional.ofNullable(elements.getTypeElement(name.accessor().qualifiedName()));
+        return new DeclaredLayout(
+                name,
+                flaws,
+                messageOf(type).orElseThrow(),
+                hierarchy,
+                Annotations.all(type, "Example").stream()
+                        .map(example -> new DeclaredExample(
+                                example.site(),
+                                example.list("hex", String.class),
+                                example.list("values", String.class)))
+                        .toList(),
+                namespaces.read(ancestors.keySet()),
+                compiledNow || accessor.isPresent(),
+                sources.allowSegments()
+                        && accessor.map(LayoutReader::wrapsSegments).orElse(true));
+    }
+
+    private static Set<DeclaredLayout.Flaw> flawsOf(TypeElement type) {
+        if (type.getKind() != ElementKind.INTERFACE) {
+            return EnumSet.of(DeclaredLayout.Flaw.NOT_AN_INTERFACE);
+        }
+        Set<DeclaredLayout.Flaw> flaws = EnumSet.noneOf(DeclaredLayout.Flaw.class);
+        if (Names.isPrivate(type)) {
+            flaws.add(DeclaredLayout.Flaw.PRIVATE);
+        }
+        if (type.getModifiers().contains(Modifier.SEALED)) {
+            flaws.add(DeclaredLayout.Flaw.SEALED);
+        }
+        if (!type.getTypeParameters().isEmpty()) {
+            flaws.add(DeclaredLayout.Flaw.GENERIC);
+        }
+        return flaws;
+    }
+
+    private static Set<String> collectAncestors(TypeElement type, Map<TypeElement, Set<String>> known) {
+        Set<String> ancestors = known.get(type);
+        if (ancestors == null) {
+            ancestors = new HashSet<>();
+            known.put(type, ancestors);
+            for (TypeMirror parent : type.getInterfaces()) {
+                TypeElement element = TypeReader.elementOf(parent)
+                        .orElseThrow(() -> new Unresolved(
+                                Names.siteOf(type), "an interface, " + Names.simpleNameOf(parent) + ","));
+                ancestors.add(element.getQualifiedName().toString());
+                ancestors.addAll(collectAncestors(element, known));
+            }
+        }
+        return ancestors;
+    }
+
+    private DeclaredInterface readInterface(TypeElement type, Set<String> ancestors, TypeElement layout) {
+        List<DeclaredMethod> inherited = new ArrayList<>();
+        for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+            if (!method.getModifiers().contains(Modifier.STATIC)
+                    && !method.getModifiers().contains(Modifier.PRIVATE)) {
+                TypeMirror asInherited = type.getTypeParameters().isEmpty()
+                        ? method.asType()
+                        : types.asMemberOf((DeclaredType) layout.asType(), method);
+                inherited.add(methods.read(method, (ExecutableType) asInherited));
+            }
+        }
+        return new DeclaredInterface(
+                type.getQualifiedName().toString(),
+                ancestors,
+                messageOf(type),
+                Annotations.all(type, "Reserved").stream()
+                        .map(Attributes::asRange)
+                        .toList(),
+                inherited);
+    }
+
+    private static Optional<DeclaredMessage> messageOf(TypeElement type) {
+        return Annotations.find(type, "Message")
+                .map(message -> new DeclaredMessage(
+                        message.integer("size"),
+                        new Notation(
+                                message.order().orElse(Order.BIG),
+                                message.msb0().orElse(false),
+                                message.integer("word").orElse(32)),
+                        message.integer("word").isPresent(),
+                        message.get("partial", Boolean.class).orElse(false)));
+    }
+
+    private static boolean wrapsSegments(TypeElement accessor) {
+        return ElementFilter.methodsIn(accessor.getEnclosedElements()).stream()
+                .filter(method -> method.getSimpleName().contentEquals("wrap"))
+                .flatMap(method -> method.getParameters().stream())
+                .anyMatch(parameter -> Names.simpleNameOf(parameter.asType()).equals("MemorySegment"));
+    }
+}

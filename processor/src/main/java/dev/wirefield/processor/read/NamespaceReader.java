@@ -1,0 +1,52 @@
+package dev.wirefield.processor.read;
+
+import dev.wirefield.processor.model.Namespace;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+
+/** Reads the names that an accessor would inherit. */
+final class NamespaceReader {
+    private final Elements elements;
+    private final Map<TypeElement, Boolean> deprecatedTypes = new HashMap<>();
+
+    NamespaceReader(Elements elements) {
+        this.elements = elements;
+    }
+
+    Namespace read(Collection<TypeElement> hierarchy) {
+        Set<String> methods = new HashSet<>();
+        Set<String> members = new HashSet<>();
+        boolean deprecated = false;
+        for (TypeElement type : hierarchy) {
+            deprecated |= isDeprecated(type);
+            for (Element member : type.getEnclosedElements()) {
+                if (member instanceof ExecutableElement method) {
+                    methods.add(method.getSimpleName().toString());
+                    deprecated |= TypeReader.elementOf(method.getReturnType())
+                            .map(this::isDeprecated)
+                            .orElse(false);
+                } else {
+                    members.add(member.getSimpleName().toString());
+                }
+            }
+        }
+        return new Namespace(Set.copyOf(methods), Set.copyOf(members), deprecated);
+    }
+
+    /** Whether the type is, or anything around it or in it. The JDK's own members are never called. */
+    private boolean isDeprecated(TypeElement type) {
+        return !type.getQualifiedName().toString().startsWith("java.")
+                && deprecatedTypes.computeIfAbsent(
+                        type,
+                        key -> Stream.<Element>concat(Names.nest(key).stream(), key.getEnclosedElements().stream())
+                                .anyMatch(elements::isDeprecated));
+    }
+}

@@ -1,0 +1,65 @@
+package dev.wirefield.processor.read;
+
+import dev.wirefield.processor.model.Primitive;
+import dev.wirefield.processor.model.declared.DeclaredType;
+import dev.wirefield.processor.model.declared.Site;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** Reads what getters return. Each enum is read once, however many fields use it. */
+final class TypeReader {
+    private final Map<TypeElement, DeclaredType> enums = new HashMap<>();
+
+    DeclaredType read(TypeMirror type, Site getter) {
+        if (type.getKind() == TypeKind.ERROR) {
+            throw new Unresolved(getter, "a type, " + Names.simpleNameOf(type) + ",");
+        }
+        if (type.getKind().isPrimitive()) {
+            return new DeclaredType.OfPrimitive(Primitive.valueOf(type.getKind().name()));
+        }
+        if (type instanceof ArrayType array && array.getComponentType().getKind() == TypeKind.BYTE) {
+            return new DeclaredType.OfBytes();
+        }
+        return elementOf(type)
+                .flatMap(this::readDeclared)
+                .orElseGet(() -> new DeclaredType.Unsupported(Names.simpleNameOf(type)));
+    }
+
+    static Optional<TypeElement> elementOf(TypeMirror type) {
+        return type.getKind() == TypeKind.DECLARED
+                ? Optional.of((TypeElement) ((javax.lang.model.type.DeclaredType) type).asElement())
+                : Optional.empty();
+    }
+
+    private Optional<DeclaredType> readDeclared(TypeElement type) {
+        if (type.getQualifiedName().contentEquals("java.lang.String")) {
+            return Optional.of(new DeclaredType.OfString());
+        }
+        if (type.getKind() == ElementKind.ENUM) {
+            return Optional.of(enums.computeIfAbsent(type, TypeReader::readEnum));
+        }
+        return Annotations.has(type, "Message")
+                ? Optional.of(new DeclaredType.OfMessage(Names.typeOf(type)))
+                : Optional.empty();
+    }
+
+    private static DeclaredType readEnum(TypeElement type) {
+        List<DeclaredType.Constant> constants = type.getEnclosedElements().stream()
+                .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
+                .map(constant -> new DeclaredType.Constant(
+                        constant.getSimpleName().toString(),
+                        MethodReader.longValue(constant, "Code"),
+                        Annotations.has(constant, "Unknown")))
+                .sorted(Comparator.comparing(DeclaredType.Constant::name))
+                .toList();
+        return new DeclaredType.OfEnum(Names.typeOf(type), Names.isPrivate(type), constants);
+    }
+}
