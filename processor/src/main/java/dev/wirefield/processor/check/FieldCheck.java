@@ -1,0 +1,188 @@
+package dev.wirefield.processor.check;
+
+import dev.wirefield.processor.model.Field;
+import dev.wirefield.processor.model.Kind;
+import dev.wirefield.processor.model.Position;
+import dev.wirefield.processor.model.Primitive;
+import dev.wirefield.processor.model.Repeat;
+import dev.wirefield.processor.model.TypeRef;
+import dev.wirefield.processor.model.declared.DeclaredMethod;
+import dev.wirefield.processor.model.declared.DeclaredRange;
+import dev.wirefield.processor.model.declared.DeclaredType;
+import dev.wirefield.processor.model.declared.Marks;
+import dev.wirefield.processor.model.declared.Site;
+import dev.wirefield.processor.problem.KindProblems;
+import dev.wirefield.processor.problem.LayoutProblems;
+import dev.wirefield.processor.problem.PositionProblems;
+import dev.wirefield.processor.problem.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Checks one getter: its shape, its place, then its meaning. */
+final class FieldCheck {
+    private final TypeRef layout;
+    private final Placer placer;
+    private final NestedLayouts nested;
+    private final Findings findings;
+
+    FieldCheck(TypeRef layout, Placer placer, NestedLayouts nested, Findings findings) {
+        this.layout = layout;
+        this.placer = placer;
+        this.nested = nested;
+        this.findings = findings;
+    }
+
+    Optional<PlacedField> check(DeclaredMethod getter) {
+        if (findings.attempt(() -> checkShape(getter)).isEmpty()) {
+            return Optional.empty();
+        }
+        List<Problem> misplaced = MarkCheck.run(getter);
+        misplaced.forEach(findings::add);
+        Optional<List<Claim>> claims = findings.attempt(() -> repeat(getter, place(getter)));
+        return misplaced.isEmpty()
+                ? claims.flatMap(placed -> findings.attempt(() -> interpret(getter, placed)))
+                : Optional.empty();
+    }
+
+    private DeclaredMethod checkShape(DeclaredMethod getter) {
+        Site site = getter.site();
+        boolean repeats = getter.marks().repeat().isPresent();
+        if (!getter.signature().parameters().equals(repeats ? List.of("int") : List.of())) {
+            throw LayoutProblems.wrongParameters(site, repeats).reject();
+        }
+        if (getter.isGeneric()) {
+            throw LayoutProblems.genericGetter(site).reject();
+        }
+        DeclaredType type = getter.returns();
+        if (type instanceof DeclaredType.Unsupported) {
+            throw KindProblems.unsupportedType(site, type.name()).reject();
+        }
+        if (type instanceof DeclaredType.OfEnum of && (of.isPrivate() || !isVisible(of.type()))) {
+            throw KindProblems.invisibleType(site, of.type()).reject();
+        }
+        if (type instanceof DeclaredType.OfMessage of && !isVisible(of.type())) {
+            throw KindProblems.invisibleType(site, of.type()).reject();
+        }
+        return getter;
+    }
+
+    private boolean isVisible(TypeRef type) {
+        return type.isVisibleFrom(layout.packageName());
+    }
+
+    private List<Claim> place(DeclaredMethod getter) {
+        List<DeclaredRange> ranges = getter.marks().ranges();
+        if (!isScalar(getter.returns())) {
+            return List.of(placeBytes(getter, ranges));
+        }
+        List<Claim> claims = new ArrayList<>();
+        for (int i = 0; i < ranges.size(); i++) {
+            Site site = getter.site().at("Field", i);
+            if (ranges.get(i).length().isPresent()) {
+                throw PositionProblems.lengthOnScalar(site).reject();
+            }
+            claims.addAll(placer.placeBits(site, ranges.get(i), () -> ownWidth(getter, site)));
+        }
+        return claims;
+    }
+
+    private static boolean isScalar(DeclaredType type) {
+        return type instanceof DeclaredType.OfPrimitive || type instanceof DeclaredType.OfEnum;
+    }
+
+    private Claim placeBytes(DeclaredMethod getter, List<DeclaredRange> ranges) {
+        Site site = getter.site().at("Field");
+        if (ranges.size() > 1) {
+            throw PositionProblems.onePieceOnly(site).reject();
+        }
+        DeclaredRange range = ranges.get(0);
+        if (getter.returns() instanceof DeclaredType.OfMessage message) {
+            int size = nested.get(getter.site(), message.type()).size();
+            if (range.length().isPresent()) {
+                throw PositionProblems.lengthOnNested(site, size).reject();
+            }
+            return placer.placeBytes(site, range, size);
+        }
+        return placer.placeBytes(
+                site,
+                range,
+                range.length()
+                        .orElseThrow(() -> PositionProblems.needsLength(site).reject()));
+    }
+
+    private int ownWidth(DeclaredMethod getter, Site site) {
+        if (!(getter.returns() instanceof DeclaredType.OfPrimitive primitive)) {
+            throw PositionProblems.needsWidth(site, "an enum").reject();
+        }
+        if (primitive.type() == Primitive.BOOLEAN) {
+            throw PositionProblems.needsWidth(site, "a boolean").reject();
+        }
+        if (getter.marks().scale().isPresent()) {
+            throw PositionProblems.needsWidth(site, "a @Scaled field").reject();
+        }
+        if (primitive.type() == Primitive.LONG && placer.isPartial()) {
+            throw PositionProblems.partialLongNeedsWidth(site).reject();
+        }
+        return primitive.type().bits();
+    }
+
+    private List<Claim> repeat(DeclaredMethod getter, List<Claim> claims) {
+        if (getter.marks().repeat().isEmpty()) {
+            return claims;
+        }
+        Marks.Repetition repetition = getter.marks().repeat().get();
+        Site site = getter.site().at("Repeat");
+        boolean isMessage = getter.returns() instanceof DeclaredType.OfMessage;
+        if (!isMessage && !isScalar(getter.returns())) {
+            throw PositionProblems.cannotRepeat(site, "a " + getter.returns().name())
+                    .reject();
+        }
+        if (claims.size() > 1) {
+            throw PositionProblems.cannotRepeat(site, "split into " + claims.size() + " pieces")
+                    .reject();
+        }
+        if (repetition.count() < 1) {
+            throw PositionProblems.badCount(site, repetition.count()).reject();
+        }
+        int width = claims.get(0).run().length();
+        int stride = repetition.stride().orElse(width);
+        if (stride < width) {
+            throw PositionProblems.strideTooShort(site, stride, width).reject();
+        }
+        if (isMessage && stride % 8 != 0) {
+            throw PositionProblems.strideSplitsBytes(site, stride).reject();
+        }
+        // A lone element has no next one, and a huge stride would overflow later arithmetic.
+        return List.of(placer.repeated(
+                claims.get(0), new Repeat(repetition.count(), repetition.count() == 1 ? width : stride)));
+    }
+
+    private PlacedField interpret(DeclaredMethod getter, List<Claim> claims) {
+        long width = claims.stream().mapToLong(claim -> claim.run().length()).sum();
+        Kind kind = KindCheck.run(getter, width, nested);
+        if (getter.marks().alias()) {
+            Coverage.of(claims.size() > 1 ? claims : List.of(), findings);
+        }
+        Field field = new Field(
+                getter.name(),
+                kind,
+                claims.stream().map(Claim::run).toList(),
+                claims.get(0).repeat(),
+                getter.marks().alias(),
+                KindCheck.constant(getter, kind, (int) width),
+                joined(claims.stream().map(Claim::position).toList()));
+        return new PlacedField(field, getter.site(), claims);
+    }
+
+    private static Position joined(List<Position> pieces) {
+        int offset = pieces.get(0).offset();
+        return new Position(
+                offset,
+                pieces.stream()
+                        .map(piece -> piece.bits() + (piece.offset() == offset ? "" : " at " + piece.offset()))
+                        .collect(Collectors.joining(", ")),
+                pieces.stream().map(Position::description).collect(Collectors.joining(", then ")));
+    }
+}

@@ -1,0 +1,149 @@
+package dev.wirefield.processor.check;
+
+import dev.wirefield.processor.model.Field;
+import dev.wirefield.processor.model.Layout;
+import dev.wirefield.processor.model.Limits;
+import dev.wirefield.processor.model.Namespace;
+import dev.wirefield.processor.model.Notation;
+import dev.wirefield.processor.model.Run;
+import dev.wirefield.processor.model.declared.DeclaredInterface;
+import dev.wirefield.processor.model.declared.DeclaredLayout;
+import dev.wirefield.processor.model.declared.DeclaredMessage;
+import dev.wirefield.processor.model.declared.Site;
+import dev.wirefield.processor.problem.CoverageProblems;
+import dev.wirefield.processor.problem.LayoutProblems;
+import dev.wirefield.processor.problem.PositionProblems;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The checks of one layout, in order. */
+final class LayoutCheck {
+    private final DeclaredLayout declared;
+    private final NestedLayouts nested;
+    private final Findings findings = new Findings();
+
+    LayoutCheck(DeclaredLayout declared, NestedLayouts nested) {
+        this.declared = declared;
+        this.nested = nested;
+    }
+
+    Checked<Layout> run() {
+        checkHeading();
+        if (findings.hasErrors()) {
+            return findings.conclude(Optional.empty());
+        }
+        Members members = Members.of(declared, findings);
+        long count = members.declarationCount();
+        if (count > Limits.DECLARATIONS) {
+            findings.add(LayoutProblems.tooManyDeclarations(declared.site(), count));
+            return findings.conclude(Optional.empty());
+        }
+        Optional<Layout> layout = checkMembers(members);
+        return findings.conclude(layout.map(this::withExamples));
+    }
+
+    private void checkHeading() {
+        declared.flaws().forEach(flaw -> findings.add(LayoutProblems.flawed(declared.site(), flaw)));
+        Site site = declared.site().at("Message");
+        Notation notation = declared.message().notation();
+        declared.message().size().ifPresent(size -> {
+            if (size < 1) {
+                findings.add(LayoutProblems.badSize(site, size));
+            } else if (size > Limits.BYTES) {
+                findings.add(LayoutProblems.tooLarge(site, size));
+            }
+        });
+        if (!Placer.isWord(notation.word())) {
+            findings.add(PositionProblems.badWord(site, notation.word()));
+        }
+        for (DeclaredInterface parent : declared.hierarchy()) {
+            parent.message()
+                    .map(DeclaredMessage::notation)
+                    .filter(inherited -> !inherited.equals(notation))
+                    .ifPresent(inherited -> findings.add(LayoutProblems.parentCountsDifferently(
+                            declared.site(), notation, parent.name(), inherited)));
+        }
+    }
+
+    private Optional<Layout> checkMembers(Members members) {
+        Placer placer = new Placer(declared.message());
+        FieldCheck fieldCheck = new FieldCheck(declared.type(), placer, nested, findings);
+        List<PlacedField> fields = members.getters().stream()
+                .flatMap(getter -> fieldCheck.check(getter).stream())
+                .sorted(PlacedField.WIRE_ORDER)
+                .toList();
+        List<Claim> reserved = members.reserved().stream()
+                .flatMap(range -> findings.attempt(() -> placer.placeReserved(range.site(), range.range())).stream())
+                .flatMap(List::stream)
+                .toList();
+        NameCheck.run(declared.type(), fields, members.defaults(), findings);
+        List<Claim> owners = Stream.concat(
+                        reserved.stream(),
+                        fields.stream()
+                                .filter(field -> !field.field().alias())
+                                .flatMap(field -> field.claims().stream()))
+                .toList();
+        Coverage coverage = Coverage.of(owners, findings);
+        if (findings.hasErrors()) {
+            return Optional.empty();
+        }
+
+        int reach = Stream.concat(reserved.stream(), fields.stream().flatMap(field -> field.claims().stream()))
+                .mapToInt(Claim::reach)
+                .max()
+                .orElse(0);
+        int size = declared.message().size().orElse(reach);
+        if (size == 0) {
+            findings.add(LayoutProblems.empty(declared.site()));
+            return Optional.empty();
+        }
+        BitSet gaps = coverage.gaps(size);
+        if (!gaps.isEmpty() && !declared.message().partial()) {
+            findings.add(CoverageProblems.uncovered(
+                    declared.site(),
+                    gaps,
+                    declared.message().notation(),
+                    fields.stream().map(PlacedField::extent).toList()));
+        }
+        return Optional.of(assemble(
+                size,
+                fields.stream().map(PlacedField::field).toList(),
+                reserved.stream().map(Claim::run).toList(),
+                !gaps.isEmpty()));
+    }
+
+    private Layout assemble(int size, List<Field> fields, List<Run> reserved, boolean ownGaps) {
+        List<Field> owners = fields.stream().filter(field -> !field.alias()).toList();
+        Namespace names = declared.namespace();
+        return new Layout(
+                declared.type(),
+                size,
+                declared.message().notation(),
+                fields,
+                reserved,
+                ownGaps || nestedIn(owners).anyMatch(Layout::hasGaps),
+                owners.stream().anyMatch(field -> field.constant().isPresent())
+                        || nestedIn(owners).anyMatch(Layout::hasConstants),
+                nestedIn(fields).mapToInt(layout -> layout.depth() + 1).max().orElse(0),
+                declared.takesSegments(),
+                List.of(),
+                new Namespace(
+                        names.methods(),
+                        names.members(),
+                        names.usesDeprecated()
+                                || nestedIn(fields)
+                                        .anyMatch(layout -> layout.namespace().usesDeprecated())));
+    }
+
+    private static Stream<Layout> nestedIn(List<Field> fields) {
+        return fields.stream().flatMap(field -> field.nested().stream());
+    }
+
+    private Layout withExamples(Layout layout) {
+        return layout.with(declared.examples().stream()
+                .flatMap(example -> ExampleCheck.run(layout, example, findings).stream())
+                .toList());
+    }
+}

@@ -1,0 +1,83 @@
+package dev.wirefield.processor.check;
+
+import dev.wirefield.processor.model.Layout;
+import dev.wirefield.processor.model.TestSuite;
+import dev.wirefield.processor.model.TypeRef;
+import dev.wirefield.processor.model.declared.DeclaredTrigger;
+import dev.wirefield.processor.model.declared.Site;
+import dev.wirefield.processor.problem.LayoutProblems;
+import dev.wirefield.processor.problem.Tag;
+import dev.wirefield.processor.problem.TriggerProblems;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Checks {@code @RoundTripTests} triggers, and names their test classes. */
+public final class Suites {
+    private static final String SUFFIX = "RoundTripTest";
+
+    /** By qualified name, over all triggers: two of them in one package may ask for the same layout. */
+    private final Map<String, TypeRef> tests = new HashMap<>();
+
+    /** {@code isTaken} says whether the user has a class of that qualified name. */
+    public Checked<TestSuite> check(
+            DeclaredTrigger trigger, Layouts layouts, boolean segments, Predicate<String> isTaken) {
+        Findings findings = new Findings();
+        Site site = trigger.site();
+        trigger.strangers().forEach(name -> findings.add(TriggerProblems.notALayout(site, name)));
+        trigger.emptyPackages().forEach(name -> findings.add(TriggerProblems.emptyPackage(site, name)));
+        if (trigger.layouts().isEmpty() && !findings.hasErrors()) {
+            findings.add(TriggerProblems.asksForNothing(site));
+        }
+        List<Layout> usable = trigger.layouts().stream()
+                .flatMap(type -> findings.attempt(() -> usable(trigger, type, layouts)).stream())
+                .toList();
+        if (findings.hasErrors()) {
+            return findings.conclude(Optional.empty());
+        }
+        Map<String, Long> uses = usable.stream()
+                .collect(Collectors.groupingBy(layout -> layout.type().flatName(), Collectors.counting()));
+        List<TestSuite.Subject> subjects = new ArrayList<>();
+        for (Layout layout : usable) {
+            boolean shared = uses.getOrDefault(layout.type().flatName(), 0L) > 1;
+            claimName(trigger.type(), layout.type(), shared, isTaken)
+                    .ifPresent(name -> subjects.add(new TestSuite.Subject(layout, name)));
+        }
+        return findings.conclude(Optional.of(new TestSuite(trigger.type(), subjects, segments)));
+    }
+
+    private static Layout usable(DeclaredTrigger trigger, TypeRef type, Layouts layouts) {
+        Site site = trigger.site();
+        if (!type.isVisibleFrom(trigger.type().packageName())) {
+            throw TriggerProblems.invisible(site, type).reject();
+        }
+        Checked<Layout> checked = layouts.check(type);
+        Layout layout = checked.value()
+                .orElseThrow(() -> TriggerProblems.invalid(
+                                site, type, checked.firstError().orElseThrow())
+                        .reject());
+        if (!layouts.hasAccessor(type)) {
+            throw LayoutProblems.noAccessor(site, Tag.TESTS, type).reject();
+        }
+        return layout;
+    }
+
+    /** The first free name; empty where another trigger of the package has this layout's test already. */
+    private Optional<String> claimName(TypeRef trigger, TypeRef layout, boolean shared, Predicate<String> isTaken) {
+        String prefix = trigger.packageName().isEmpty() ? "" : trigger.packageName() + ".";
+        String longName = layout.qualifiedName().replace('.', '_');
+        for (int attempt = shared ? 1 : 0; ; attempt++) {
+            String name = (attempt == 0 ? layout.flatName() : attempt == 1 ? longName : longName + attempt) + SUFFIX;
+            if (layout.equals(tests.get(prefix + name))) {
+                return Optional.empty();
+            }
+            if (!isTaken.test(prefix + name) && tests.putIfAbsent(prefix + name, layout) == null) {
+                return Optional.of(name);
+            }
+        }
+    }
+}
