@@ -1,0 +1,163 @@
+package dev.wirefield.processor.emit.accessor;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import dev.wirefield.processor.emit.JavaTypes;
+import dev.wirefield.processor.emit.code.Calls;
+import dev.wirefield.processor.emit.code.Docs;
+import dev.wirefield.processor.emit.code.Expr;
+import dev.wirefield.processor.emit.code.Literals;
+import dev.wirefield.processor.emit.code.Scope;
+import dev.wirefield.processor.emit.codec.Codec;
+import dev.wirefield.processor.emit.codec.EnumTables;
+import dev.wirefield.processor.emit.storage.Bits;
+import dev.wirefield.processor.emit.storage.Place;
+import dev.wirefield.processor.model.Field;
+import dev.wirefield.processor.model.Layout;
+import dev.wirefield.processor.plan.Slice;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javax.lang.model.element.Modifier;
+
+/** Writes and checks a layout's {@code @Constant} fields, and those of the messages nested in it. */
+final class Constants {
+    private final Accessor accessor;
+    private final Scope scope;
+    private final EnumTables enums;
+    private final List<Field> own;
+    private final List<Field> nesting;
+
+    Constants(Accessor accessor, EnumTables enums) {
+        this.accessor = accessor;
+        this.scope = accessor.scope();
+        this.enums = enums;
+        List<Field> owners = accessor.layout().owners();
+        this.own = owners.stream().filter(field -> field.constant().isPresent()).toList();
+        this.nesting = owners.stream()
+                .filter(field -> field.nested().filter(Layout::hasConstants).isPresent())
+                .toList();
+    }
+
+    /** The array that a new message copies; empty where that is all zeros. */
+    Optional<String> blank() {
+        if (!accessor.layout().hasConstants()) {
+            return Optional.empty();
+        }
+        return Optional.of(scope.constant(JavaTypes.BYTE_ARRAY, "BLANK", () -> {
+            List<CodeBlock> statements = new ArrayList<>(writesOfOwn());
+            nesting.forEach(field -> statements.add(clearNested(field)));
+            String helper = scope.helper(
+                    "blankMessage",
+                    method -> method.returns(JavaTypes.BYTE_ARRAY)
+                            .addStatement("byte[] bytes = new byte[SIZE]")
+                            .addCode(scope.spread(
+                                    "writeConstants",
+                                    statements,
+                                    part -> part.addModifiers(Modifier.STATIC)
+                                            .addParameter(JavaTypes.BYTE_ARRAY, "bytes")))
+                            .addStatement("return bytes"));
+            return CodeBlock.of("$L()", helper);
+        }));
+    }
+
+    /** Statements that set this layout's own constants in the array {@code bytes}. */
+    List<CodeBlock> writesOfOwn() {
+        return own.stream()
+                .map(field -> Calls.forEachElement(field, Bits.write(Place.wholeArray(scope), field, valueOf(field))))
+                .toList();
+    }
+
+    private static Expr valueOf(Field field) {
+        boolean asLong = field.width() >= Integer.SIZE;
+        return Expr.hex(field.constant().orElseThrow(), asLong).within(field.width());
+    }
+
+    private CodeBlock clearNested(Field field) {
+        CodeBlock.Builder body = CodeBlock.builder();
+        CodeBlock view = NestedMethods.wrap(
+                Place.wholeArray(scope), field, field.nested().orElseThrow(), body);
+        return Calls.forEachElement(
+                field, body.addStatement("$L.clearAll()", view).build());
+    }
+
+    void addChecks() {
+        MethodSpec.Builder test = MethodSpec.methodBuilder("hasValidConstants")
+                .addJavadoc(Docs.of(
+                        accessor.layout().hasConstants()
+                                ? "Returns whether every constant field holds its value, in nested messages too."
+                                : "Returns true: this message has no constant field."))
+                .addModifiers(Modifier.PUBLIC)
+                .returns(boolean.class);
+        List<CodeBlock> checks = new ArrayList<>();
+        for (Field field : own) {
+            test.addCode(falseIf(field, CodeBlock.of("$L != $L", found(field).operandOf("!="), expected(field))));
+            checks.add(Calls.forEachElement(field, check(field)));
+        }
+        for (Field field : nesting) {
+            CodeBlock view = Calls.own(field.name(), field);
+            test.addCode(falseIf(field, CodeBlock.of("!$L.hasValidConstants()", view)));
+            checks.add(Calls.forEachElement(field, Calls.statement("$L.checkConstants()", view)));
+        }
+        accessor.addFinal(test.addStatement("return true"));
+        accessor.addFinal(accessor.fluent("checkConstants")
+                .addJavadoc(
+                        Docs.of("Returns this view, or throws {@link IllegalStateException} if a constant is wrong."))
+                .addCode(scope.spread("checkConstants", checks, part -> {}))
+                .addStatement("return this"));
+    }
+
+    private static CodeBlock falseIf(Field field, CodeBlock condition) {
+        return Calls.forEachElement(
+                field,
+                CodeBlock.builder()
+                        .beginControlFlow("if ($L)", condition)
+                        .addStatement("return false")
+                        .endControlFlow()
+                        .build());
+    }
+
+    /** The number that the field holds: unsigned unless it is {@code @Signed}. */
+    private Expr found(Field field) {
+        Codec codec = Codec.of(field, scope.label(field), scope, enums);
+        boolean gainsSign = codec.extendsSign() && !field.kind().signed() && field.width() < Long.SIZE;
+        return gainsSign
+                ? codec.currentBits().and(Slice.ones(field.width()), field.width() == Integer.SIZE)
+                : codec.currentBits();
+    }
+
+    private static String expected(Field field) {
+        long bits = field.constant().orElseThrow();
+        int spare = Long.SIZE - field.width();
+        return field.kind().signed()
+                ? Literals.decimal((bits << spare) >> spare)
+                : Literals.hex(bits, field.width() >= Integer.SIZE);
+    }
+
+    private CodeBlock check(Field field) {
+        boolean signed = field.kind().signed();
+        String print = signed ? "$1L" : "$2T.toUnsignedString($1L) + \" (0x\" + $2T.toHexString($1L) + \")\"";
+        Function<String, CodeBlock> shown =
+                name -> signed ? CodeBlock.of(print, name) : CodeBlock.of(print, name, Long.class);
+        String helper = scope.helper(
+                signed ? "checkSignedConstant" : "checkConstant",
+                method -> method.addParameter(String.class, "field")
+                        .addParameter(long.class, "expected")
+                        .addParameter(long.class, "found")
+                        .addCode(Calls.guard(
+                                CodeBlock.of("found != expected"),
+                                IllegalStateException.class,
+                                "field\n+ $S + $L\n+ $S + $L",
+                                " must be ",
+                                shown.apply("expected"),
+                                ", but is ",
+                                shown.apply("found"))));
+        return Calls.statement(
+                "$L($S, $L, $L)",
+                helper,
+                scope.label(field),
+                expected(field),
+                found(field).code());
+    }
+}

@@ -1,0 +1,128 @@
+package dev.wirefield.processor.emit.accessor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.wirefield.processor.emit.code.Calls;
+import dev.wirefield.processor.emit.code.Docs;
+import dev.wirefield.processor.emit.code.Scope;
+import dev.wirefield.processor.emit.codec.Codec;
+import dev.wirefield.processor.emit.codec.EnumTables;
+import dev.wirefield.processor.emit.codec.Printing;
+import dev.wirefield.processor.model.Field;
+import dev.wirefield.processor.model.Kind;
+import dev.wirefield.processor.model.Layout;
+import dev.wirefield.processor.model.TypeRef;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import javax.lang.model.element.Modifier;
+
+/** {@code toString} and {@code toDump}, which both print one list of rows. */
+final class PrintMethods {
+    /** A nested message that would print more values than this is shown as hex. */
+    private static final int MOST_NESTED_VALUES = 400;
+
+    private static final TypeName ROWS = ParameterizedTypeName.get(List.class, String[].class);
+
+    private final Accessor accessor;
+    private final Scope scope;
+    private final EnumTables enums;
+    private final Map<TypeRef, Integer> valueCounts = new HashMap<>();
+
+    PrintMethods(Accessor accessor, EnumTables enums) {
+        this.accessor = accessor;
+        this.scope = accessor.scope();
+        this.enums = enums;
+    }
+
+    void add() {
+        String rows = scope.method(
+                "fieldRows",
+                "",
+                method -> method.returns(ROWS)
+                        .addJavadoc(Docs.of("A row a field: offset, bits, name, value, hex."))
+                        .addStatement("$T rows = new $T<>()", ROWS, ArrayList.class)
+                        .addCode(scope.spread(
+                                "addRows",
+                                accessor.layout().fields().stream()
+                                        .map(this::row)
+                                        .toList(),
+                                part -> part.addParameter(ROWS, "rows")))
+                        .addStatement("return rows"));
+        accessor.addFinal(CopyMethods.overriding("toString", ClassName.get(String.class))
+                .addJavadoc(Docs.of("Returns the fields in wire order, for people: the format may change."))
+                .addStatement(
+                        "$1T text = new $1T($2S, $3S, $4S)",
+                        StringJoiner.class,
+                        ", ",
+                        accessor.layout().name() + "[",
+                        "]")
+                .addStatement("$L().forEach(row -> text.add(row[2] + $S + row[3]))", rows, "=")
+                .addStatement("return text.toString()"));
+        accessor.addFinal(MethodSpec.methodBuilder("toDump")
+                .addJavadoc(Docs.of("Returns a table with a row a field, for people: the format may change."))
+                .addModifiers(Modifier.PUBLIC)
+                .returns(String.class)
+                .addStatement("return $L($L())", PrintHelpers.table(scope, ROWS), rows));
+    }
+
+    private CodeBlock row(Field field) {
+        CodeBlock text = text(field);
+        CodeBlock hex = CodeBlock.of("$S", "");
+        if (field.repeat().isPresent()) {
+            text = CodeBlock.of("$L($L, index -> $L)", PrintHelpers.elements(scope), field.count(), text);
+        } else if (field.kind() instanceof Kind.Scalar) {
+            hex = Printing.hex(scope, codecOf(field).currentBits(), field.width());
+        }
+        return Calls.statement(
+                "$L(rows, $L, $S, $S,$W$L,$W$L)",
+                PrintHelpers.addRow(scope, ROWS),
+                field.position().offset(),
+                field.position().bits(),
+                field.name(),
+                text,
+                hex);
+    }
+
+    private CodeBlock text(Field field) {
+        CodeBlock value = Calls.own(field.name(), field);
+        if (field.kind() instanceof Kind.Nested nested) {
+            return valueCount(nested.layout()) <= MOST_NESTED_VALUES
+                    ? CodeBlock.of("$L.toString()", value)
+                    : CodeBlock.of("$L($L.toByteArray())", PrintHelpers.bytes(scope), value);
+        }
+        if (field.kind() instanceof Kind.Scalar) {
+            return codecOf(field).text();
+        }
+        return CodeBlock.of(
+                "$L($L)",
+                field.kind() instanceof Kind.Text ? PrintHelpers.text(scope) : PrintHelpers.bytes(scope),
+                value);
+    }
+
+    private Codec codecOf(Field field) {
+        return Codec.of(field, scope.label(field), scope, enums);
+    }
+
+    private int valueCount(Layout layout) {
+        Integer known = valueCounts.get(layout.type());
+        if (known != null) {
+            return known;
+        }
+        int count = 0;
+        for (Field field : layout.fields()) {
+            int each = field.nested()
+                    .map(this::valueCount)
+                    .filter(nested -> nested <= MOST_NESTED_VALUES)
+                    .orElse(0);
+            count += Math.min(field.count(), PrintHelpers.MOST_ELEMENTS) * (each + 1);
+        }
+        valueCounts.put(layout.type(), count);
+        return count;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.wirefield.processor.emit.code;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import dev.wirefield.processor.model.Field;
+import dev.wirefield.processor.model.Primitive;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Calls and signatures that take an index first where the field repeats. */
+public final class Calls {
+    private Calls() {}
+
+    /** A call on {@code this}. */
+    public static CodeBlock own(String method, Field field, CodeBlock... arguments) {
+        // Java does not allow a method named yield to be called without a qualifier.
+        return CodeBlock.of("$L$L($L)", method.equals("yield") ? "this." : "", method, indexed(field, arguments));
+    }
+
+    public static CodeBlock indexed(Field field, CodeBlock... arguments) {
+        Stream<CodeBlock> index = field.repeat().stream().map(repeat -> CodeBlock.of("index"));
+        return Stream.concat(index, Stream.of(arguments)).collect(CodeBlock.joining(", "));
+    }
+
+    public static MethodSpec.Builder withIndex(MethodSpec.Builder method, Field field) {
+        return field.repeat().isPresent() ? method.addParameter(int.class, "index") : method;
+    }
+
+    /** The statements once, or in a loop over {@code index} where the field repeats. */
+    public static CodeBlock forEachElement(Field field, CodeBlock statements) {
+        return field.repeat().isEmpty()
+                ? statements
+                : CodeBlock.builder()
+                        .beginControlFlow("for (int index = 0; index < $L; index++)", field.count())
+                        .add(statements)
+                        .endControlFlow()
+                        .build();
+    }
+
+    /** The checked index times {@code step}. */
+    public static Expr distance(Field field, int step) {
+        return Expr.of(Primitive.INT, "$T.checkIndex(index, $L)", Objects.class, field.count())
+                .times(step, false);
+    }
+
+    public static CodeBlock statement(String format, Object... arguments) {
+        return CodeBlock.builder().addStatement(format, arguments).build();
+    }
+
+    /** {@code if (condition) throw new failure(message)}. */
+    public static CodeBlock guard(CodeBlock condition, Class<?> failure, String message, Object... arguments) {
+        return CodeBlock.builder()
+                .beginControlFlow("if ($L)", condition)
+                .addStatement("throw new $T(\n$L)", failure, CodeBlock.of(message, arguments))
+                .endControlFlow()
+                .build();
+    }
+}

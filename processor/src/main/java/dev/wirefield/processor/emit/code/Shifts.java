@@ -1,0 +1,51 @@
+package dev.wirefield.processor.emit.code;
+
+import dev.wirefield.processor.model.Primitive;
+import dev.wirefield.processor.plan.Slice;
+import dev.wirefield.processor.plan.Window;
+
+/** Moves a slice between a window and a value. */
+public final class Shifts {
+    private Shifts() {}
+
+    /** The slice's bits at their place in a value of the given type, with its sign above them if {@code signed}. */
+    public static Expr extract(Expr word, Slice slice, boolean signed, Primitive type) {
+        boolean toLong = type == Primitive.LONG;
+        boolean atTop = slice.shift() + slice.width() == word.type().bits();
+        int size = word.isLong() ? Long.SIZE : Integer.SIZE;
+        Expr bits;
+        if (signed) {
+            bits = atTop
+                    ? word.shiftSigned(slice.shift())
+                    : word.shift(size - slice.shift() - slice.width()).shiftSigned(size - slice.width());
+            bits = word.isLong() || (toLong && slice.valueShift() > 0) ? bits.cast(type) : bits;
+        } else {
+            bits = word.shift(-slice.shift());
+            bits = word.isLong() ? bits.cast(type) : bits;
+            boolean clean =
+                    (atTop && word.type().bits() == size && (word.isLong() || !toLong)) || slice.width() == type.bits();
+            bits = clean ? bits : bits.and(Slice.ones(slice.width()), toLong);
+        }
+        return bits.shift(slice.valueShift());
+    }
+
+    /** The slice's bits of a value at their place in a window, with no other bit of the window set. */
+    public static Expr deposit(Expr value, Slice slice, Window window) {
+        boolean toLong = window.size() == Long.BYTES;
+        int left = slice.shift() - slice.valueShift();
+        Expr moved;
+        if (toLong) {
+            moved = (left > 0 ? value.cast(Primitive.LONG) : value).shift(left);
+        } else if (value.isLong()) {
+            moved = left < 0
+                    ? value.shift(left).cast(Primitive.INT)
+                    : value.cast(Primitive.INT).shift(left);
+        } else {
+            moved = value.shift(left);
+        }
+        boolean cleanBelow = slice.valueShift() == 0 || slice.shift() == 0;
+        boolean cleanAbove = slice.shift() + slice.width() == window.bits()
+                || slice.valueShift() + slice.width() >= value.knownBits();
+        return cleanBelow && cleanAbove && (moved.isLong() || !toLong) ? moved : moved.and(slice.mask(), toLong);
+    }
+}

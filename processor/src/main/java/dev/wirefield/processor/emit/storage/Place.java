@@ -1,0 +1,104 @@
+package dev.wirefield.processor.emit.storage;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.wirefield.processor.emit.JavaTypes;
+import dev.wirefield.processor.emit.code.Calls;
+import dev.wirefield.processor.emit.code.Expr;
+import dev.wirefield.processor.emit.code.Literals;
+import dev.wirefield.processor.emit.code.Scope;
+import dev.wirefield.processor.model.Field;
+import dev.wirefield.processor.model.Run;
+import dev.wirefield.processor.plan.Window;
+import java.util.Objects;
+
+/**
+ * A message in a storage.
+ *
+ * @param base the variable that holds its offset; empty where it starts at 0
+ */
+public record Place(Scope scope, Storage storage, String base) {
+    public static Place atOffset(Scope scope, Storage storage) {
+        return new Place(scope, storage, "offset");
+    }
+
+    /** The start of an array named {@code bytes}. */
+    public static Place wholeArray(Scope scope) {
+        return new Place(scope, Storage.ARRAY, "");
+    }
+
+    public CodeBlock index(int offset) {
+        return offset == 0 && !base.isEmpty() ? CodeBlock.of("$L", base) : index(CodeBlock.of("$L", offset));
+    }
+
+    public CodeBlock index(CodeBlock offset) {
+        return base.isEmpty() ? offset : CodeBlock.of("$L + $L", base, offset);
+    }
+
+    /** Moves the base so that element {@code index} of a field lies where element 0 did. */
+    public Place atElement(Field field, CodeBlock.Builder statements) {
+        if (field.repeat().isEmpty()) {
+            return this;
+        }
+        CodeBlock start = index(Calls.distance(field, field.stride() / 8).code());
+        statements.addStatement("$T at = $L", JavaTypes.of(storage.offsetType()), start);
+        return new Place(scope, storage, "at");
+    }
+
+    public Expr load(Window window) {
+        return load(window, index(window.offset()));
+    }
+
+    public Expr load(Window window, CodeBlock index) {
+        return Expr.of(Words.typeOf(window), "$L", storage.load(scope, window, index));
+    }
+
+    public CodeBlock store(Window window, Expr value) {
+        return store(window, index(window.offset()), value);
+    }
+
+    public CodeBlock store(Window window, CodeBlock index, Expr value) {
+        return Calls.statement(
+                "$L",
+                storage.store(
+                        scope,
+                        window,
+                        index,
+                        value.assignedTo(Words.typeOf(window)).code()));
+    }
+
+    /** Refuses a write of several steps before the first, where a later one could fall outside the storage. */
+    public CodeBlock checkStillFits(CodeBlock index, Object length) {
+        return storage.canShrink()
+                ? Calls.statement("$T.checkFromIndexSize($L, $L, $L)", Objects.class, index, length, storage.end())
+                : CodeBlock.of("");
+    }
+
+    /** Copies {@code length} bytes of an array into a field of whole bytes, and pads the rest. */
+    public CodeBlock writePadded(Run field, Object array, Object from, Object length, byte pad) {
+        CodeBlock index = CodeBlock.of("index");
+        String helper = scope.helper(
+                "putPadded",
+                storage.name(),
+                method -> method.addParameter(storage.type(), storage.name())
+                        .addParameter(JavaTypes.of(storage.offsetType()), "index")
+                        .addParameter(int.class, "room")
+                        .addParameter(JavaTypes.BYTE_ARRAY, "source")
+                        .addParameter(int.class, "from")
+                        .addParameter(int.class, "length")
+                        .addParameter(byte.class, "pad")
+                        .addCode(checkStillFits(index, "room"))
+                        .addStatement("$L", storage.copyFromArray(index, "source", "from", "length"))
+                        .addStatement(
+                                "$L", storage.fill(scope, CodeBlock.of("index + length"), "room - length", "pad")));
+        return Calls.statement(
+                "$L($L, $L, $L, $L, $L, $L, (byte) $L)",
+                helper,
+                storage.name(),
+                index(field.firstByte()),
+                field.length() / 8,
+                array,
+                from,
+                length,
+                pad == 0 ? "0" : Literals.hex(pad & 0xFF, false));
+    }
+}

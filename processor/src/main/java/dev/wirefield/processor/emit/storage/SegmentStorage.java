@@ -1,0 +1,100 @@
+package dev.wirefield.processor.emit.storage;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import dev.wirefield.processor.emit.code.Scope;
+import dev.wirefield.processor.model.Layout;
+import dev.wirefield.processor.model.Primitive;
+import dev.wirefield.processor.plan.Window;
+
+/** {@code MemorySegment}, at any alignment. */
+final class SegmentStorage implements Storage {
+    private static final ClassName MEMORY_SEGMENT = ClassName.get("java.lang.foreign", "MemorySegment");
+    private static final ClassName VALUE_LAYOUT = ClassName.get("java.lang.foreign", "ValueLayout");
+    private static final CodeBlock BYTE = CodeBlock.of("$T.JAVA_BYTE", VALUE_LAYOUT);
+
+    @Override
+    public String name() {
+        return "segment";
+    }
+
+    @Override
+    public String viewName() {
+        return "OverSegment";
+    }
+
+    @Override
+    public TypeName type() {
+        return MEMORY_SEGMENT;
+    }
+
+    @Override
+    public Primitive offsetType() {
+        return Primitive.LONG;
+    }
+
+    @Override
+    public CodeBlock end() {
+        return CodeBlock.of("segment.byteSize()");
+    }
+
+    @Override
+    public CodeBlock start() {
+        return CodeBlock.of("0");
+    }
+
+    @Override
+    public CodeBlock load(Scope scope, Window window, CodeBlock index) {
+        return CodeBlock.of("segment.get($L, $L)", layoutOf(scope, window), index);
+    }
+
+    @Override
+    public CodeBlock store(Scope scope, Window window, CodeBlock index, CodeBlock value) {
+        return CodeBlock.of("segment.set($L, $L,$W$L)", layoutOf(scope, window), index, value);
+    }
+
+    private static Object layoutOf(Scope scope, Window window) {
+        if (window.size() == 1) {
+            return BYTE;
+        }
+        return scope.constant(
+                VALUE_LAYOUT.nestedClass("Of" + Words.noun(window)),
+                "SEGMENT_" + Words.constantName(window),
+                () -> CodeBlock.of(
+                        "$Z$T.JAVA_$L_UNALIGNED.withOrder($L)",
+                        VALUE_LAYOUT,
+                        Words.typeOf(window),
+                        Words.byteOrder(window)));
+    }
+
+    @Override
+    public CodeBlock copyToArray(CodeBlock index, Object array, Object at, Object length) {
+        return CodeBlock.of("$T.copy(segment, $L, $L, $L, $L, $L)", MEMORY_SEGMENT, BYTE, index, array, at, length);
+    }
+
+    @Override
+    public CodeBlock copyFromArray(CodeBlock index, Object array, Object from, Object length) {
+        return CodeBlock.of("$T.copy($L, $L, segment, $L, $L, $L)", MEMORY_SEGMENT, array, from, BYTE, index, length);
+    }
+
+    @Override
+    public CodeBlock copyFromView() {
+        return CodeBlock.of("$T.copy(other.segment, other.offset, segment, offset, SIZE)", MEMORY_SEGMENT);
+    }
+
+    @Override
+    public CodeBlock fill(Scope scope, CodeBlock index, Object length, Object value) {
+        return CodeBlock.of("segment.asSlice($L, $L).fill($L)", index, length, value);
+    }
+
+    @Override
+    public CodeBlock slice(CodeBlock index, int length) {
+        return CodeBlock.of("segment.asSlice($L, $L).asByteBuffer()", index, length);
+    }
+
+    @Override
+    public CodeBlock wrapArguments(CodeBlock index, Layout nested) {
+        return nested.takesSegments() ? Storage.super.wrapArguments(index, nested) : slice(index, nested.size());
+    }
+}

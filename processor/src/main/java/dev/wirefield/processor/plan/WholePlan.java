@@ -1,0 +1,84 @@
+package dev.wirefield.processor.plan;
+
+import dev.wirefield.processor.model.Kind;
+import dev.wirefield.processor.model.Order;
+import dev.wirefield.processor.model.Run;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The stores of {@code setAll}, in rising order. Arrays and text are not here: they are copied as they are.
+ *
+ * @param zeroed reserved stretches too long to be worth a store a word
+ */
+public record WholePlan(List<Word> words, List<Run> zeroed) {
+    private static final int LONGEST_ZERO_STORES = 32;
+
+    /**
+     * One store.
+     *
+     * @param kept the bits that nothing covers, which must be loaded first
+     */
+    public record Word(Window window, List<Term> terms, long kept) {}
+
+    /** A slice of the part with that index. */
+    public record Term(int part, Slice slice) {}
+
+    public static WholePlan of(Flattened message, Order usualOrder) {
+        List<Run> zeroed = new ArrayList<>();
+        List<Run> zeroStores = new ArrayList<>();
+        message.reserved().stream()
+                .flatMap(run -> run.splitAtBytes().stream())
+                .forEach(run -> (run.length() > 8 * LONGEST_ZERO_STORES ? zeroed : zeroStores).add(run));
+        List<Run> scalars = message.parts().stream()
+                .filter(part -> part.field().kind() instanceof Kind.Scalar)
+                .flatMap(part -> part.runs().stream())
+                .toList();
+        BitSet bytes = new BitSet();
+        Stream.concat(scalars.stream(), zeroStores.stream()).forEach(run -> bytes.set(run.firstByte(), run.endByte()));
+
+        List<Word> words = new ArrayList<>();
+        for (int at = bytes.nextSetBit(0); at >= 0; ) {
+            Window window = windowAt(at, bytes.nextClearBit(at) - at, scalars, usualOrder);
+            words.add(wordIn(window, message, zeroStores));
+            at = bytes.nextSetBit(window.end());
+        }
+        return new WholePlan(words, zeroed);
+    }
+
+    /** The widest store that fits, or one of half that width if only that ends between fields. */
+    private static Window windowAt(int at, int room, List<Run> scalars, Order usualOrder) {
+        int widest = Math.min(Long.BYTES, Integer.highestOneBit(room));
+        boolean halve = widest == Long.BYTES && cuts(at + widest, scalars) && !cuts(at + widest / 2, scalars);
+        int size = halve ? widest / 2 : widest;
+        Order order = scalars.stream()
+                .filter(run -> Math.min(run.endByte(), at + size) - Math.max(run.firstByte(), at) > 1)
+                .map(Run::order)
+                .findFirst()
+                .orElse(usualOrder);
+        return new Window(at, size, order);
+    }
+
+    private static boolean cuts(int boundary, List<Run> runs) {
+        return runs.stream().anyMatch(run -> run.firstByte() < boundary && boundary < run.endByte());
+    }
+
+    private static Word wordIn(Window window, Flattened message, List<Run> reserved) {
+        List<Term> terms = new ArrayList<>();
+        for (int i = 0; i < message.parts().size(); i++) {
+            Flattened.Part part = message.parts().get(i);
+            if (part.field().kind() instanceof Kind.Scalar) {
+                for (Slice slice : window.slicesOf(part.runs())) {
+                    terms.add(new Term(i, slice));
+                }
+            }
+        }
+        terms.sort(Comparator.comparingInt(term -> -term.slice().shift()));
+        List<Slice> covered = new ArrayList<>(window.slicesOf(reserved));
+        terms.forEach(term -> covered.add(term.slice()));
+        return new Word(window, terms, Slice.ones(window.bits()) & ~new Access(window, covered).mask());
+    }
+}

@@ -1,0 +1,48 @@
+package dev.wirefield.processor.plan;
+
+import dev.wirefield.processor.model.Order;
+import dev.wirefield.processor.model.Run;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One load or store: 1, 2, 4 or 8 bytes at an offset in the message. */
+public record Window(int offset, int size, Order order) {
+    public Window {
+        // One byte has no order, and equal windows must compare equal.
+        order = size == 1 ? Order.BIG : order;
+    }
+
+    public int bits() {
+        return 8 * size;
+    }
+
+    public int end() {
+        return offset + size;
+    }
+
+    /** The bits of a value that lie in this window, given the value's pieces from the most significant. */
+    public List<Slice> slicesOf(List<Run> pieces) {
+        List<Slice> slices = new ArrayList<>();
+        int below = pieces.stream().mapToInt(Run::length).sum();
+        for (Run piece : pieces) {
+            below -= piece.length();
+            slices.addAll(slicesOf(piece, below));
+        }
+        return slices;
+    }
+
+    /** The bits of one run that lie in this window; {@code below} bits of the value are less significant. */
+    List<Slice> slicesOf(Run run, int below) {
+        int from = Math.max(offset, run.firstByte());
+        int to = Math.min(end(), run.endByte());
+        List<Slice> slices = new ArrayList<>();
+        int step = run.order() == order ? size : 1;
+        for (int at = from; at < to; at += step) {
+            Run part = run.within(at, Math.min(to, at + step));
+            Run counted = part.countedIn(order).get(0);
+            int shift = new Run(order, 8 * offset, bits()).bitsBelow(counted);
+            slices.add(new Slice(shift, part.length(), below + run.bitsBelow(part)));
+        }
+        return slices;
+    }
+}
