@@ -1,0 +1,46 @@
+package dev.wirefield.processor;
+
+import com.google.auto.service.AutoService;
+import dev.wirefield.processor.check.Checked;
+import dev.wirefield.processor.check.Layouts;
+import dev.wirefield.processor.check.Suites;
+import dev.wirefield.processor.emit.roundtrip.RoundTripSources;
+import dev.wirefield.processor.model.TestSuite;
+import dev.wirefield.processor.model.TypeRef;
+import dev.wirefield.processor.model.declared.DeclaredTrigger;
+import dev.wirefield.processor.problem.Problem;
+import dev.wirefield.processor.problem.TriggerProblems;
+import dev.wirefield.processor.read.TriggerReader;
+import java.util.List;
+import javax.annotation.processing.Processor;
+import javax.lang.model.util.Elements;
+
+/** Generates the JUnit tests that a {@code @RoundTripTests} asks for. */
+@AutoService(Processor.class)
+public final class RoundTripProcessor extends WaitingProcessor {
+    private final Suites suites = new Suites();
+
+    /** Called by the compiler. */
+    public RoundTripProcessor() {
+        super("RoundTripTests");
+    }
+
+    @Override
+    List<Problem> generate(TypeRef type, Layouts layouts, Session session) {
+        Elements elements = session.environment().getElementUtils();
+        DeclaredTrigger trigger = new TriggerReader(elements).read(type);
+        Checked<TestSuite> checked =
+                suites.check(trigger, layouts, session.sources().allowSegments(), session.sources()::contains);
+        if (checked.value().isEmpty()) {
+            // A package that is empty now may get its layouts from another processor.
+            return checked.problems();
+        }
+        if (elements.getTypeElement("org.junit.jupiter.api.Test") == null) {
+            session.reporter().add(TriggerProblems.junitIsMissing(trigger.site()), type);
+        } else if (!checked.value().get().subjects().isEmpty()) {
+            Output output = session.output();
+            output.write(RoundTripSources.of(checked.value().get(), output.packageOf(type)), type);
+        }
+        return List.of();
+    }
+}

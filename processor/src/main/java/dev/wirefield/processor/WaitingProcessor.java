@@ -1,0 +1,83 @@
+package dev.wirefield.processor;
+
+import dev.wirefield.processor.check.Layouts;
+import dev.wirefield.processor.model.TypeRef;
+import dev.wirefield.processor.problem.Problem;
+import dev.wirefield.processor.read.Annotations;
+import dev.wirefield.processor.read.Names;
+import dev.wirefield.processor.read.Unresolved;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** Handles the types that carry one annotation, and retries each in later rounds while it lacks a type or constant. */
+abstract class WaitingProcessor extends AbstractProcessor {
+    private final String annotation;
+    private final Map<TypeRef, List<Problem>> waiting = new LinkedHashMap<>();
+    private @Nullable Session session;
+
+    WaitingProcessor(String annotation) {
+        this.annotation = annotation;
+    }
+
+    /**
+     * Generates what one annotated type asks for.
+     *
+     * @return the problems that a later round may cure; with any, the type is tried again
+     */
+    abstract List<Problem> generate(TypeRef type, Layouts layouts, Session session);
+
+    /** Sees every type in the sources, annotated or not. */
+    void inspect(TypeElement type, Session session) {}
+
+    @Override
+    public final Set<String> getSupportedAnnotationTypes() {
+        return Set.of("dev.wirefield.*");
+    }
+
+    @Override
+    public final SourceVersion getSupportedSourceVersion() {
+        return SourceVersion.latestSupported();
+    }
+
+    @Override
+    public final boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+        if (session == null) {
+            session = Session.start(processingEnv);
+        }
+        Session current = session;
+        if (round.processingOver()) {
+            // After another's error the rounds end early, and what is missing might still have come.
+            if (!round.errorRaised()) {
+                waiting.forEach((type, problems) ->
+                        problems.forEach(problem -> current.reporter().add(problem, type)));
+            }
+            current.reporter().flush();
+            return false;
+        }
+        for (TypeElement type : current.sources().add(round.getRootElements())) {
+            inspect(type, current);
+            if (Annotations.has(type, annotation)) {
+                waiting.put(Names.typeOf(type), List.of());
+            }
+        }
+        Layouts layouts = current.layouts();
+        waiting.replaceAll((type, before) -> attempt(type, layouts, current));
+        waiting.values().removeIf(List::isEmpty);
+        return false;
+    }
+
+    private List<Problem> attempt(TypeRef type, Layouts layouts, Session current) {
+        try {
+            return generate(type, layouts, current);
+        } catch (Unresolved unresolved) {
+            return List.of(unresolved.problem());
+        }
+    }
+}
