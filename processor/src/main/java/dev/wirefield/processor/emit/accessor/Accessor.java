@@ -10,6 +10,7 @@ import dev.wirefield.processor.emit.code.Docs;
 import dev.wirefield.processor.emit.code.Scope;
 import dev.wirefield.processor.emit.storage.Place;
 import dev.wirefield.processor.emit.storage.Storage;
+import dev.wirefield.processor.emit.storage.Storages;
 import dev.wirefield.processor.model.Field;
 import dev.wirefield.processor.model.Layout;
 import java.util.LinkedHashMap;
@@ -33,7 +34,7 @@ final class Accessor {
                 .addModifiers(Modifier.ABSTRACT)
                 .addSuperinterface(JavaTypes.of(scope.layout().type()))
                 .alwaysQualify(scope.layout().namespace().members().toArray(String[]::new));
-        Storage.of(scope.layout()).forEach(storage -> views.put(storage, view(storage)));
+        Storages.of(scope.layout()).forEach(storage -> views.put(storage, view(storage)));
     }
 
     private TypeSpec.Builder view(Storage storage) {

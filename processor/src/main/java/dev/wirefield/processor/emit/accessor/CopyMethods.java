@@ -8,6 +8,7 @@ import dev.wirefield.processor.emit.code.Calls;
 import dev.wirefield.processor.emit.code.Docs;
 import dev.wirefield.processor.emit.code.Scope;
 import dev.wirefield.processor.emit.storage.Storage;
+import dev.wirefield.processor.emit.storage.Storages;
 import dev.wirefield.processor.model.Field;
 import java.util.Arrays;
 import javax.lang.model.element.Modifier;
@@ -89,11 +90,11 @@ final class CopyMethods {
     }
 
     private static CodeBlock copyFrom(Accessor accessor, Storage storage) {
-        if (storage.equals(Storage.ARRAY)) {
+        if (storage.equals(Storages.ARRAY)) {
             return Calls.statement("source.$L(0, bytes, offset, SIZE)", readBytes(accessor.scope()));
         }
         return CodeBlock.builder()
-                .beginControlFlow("if (source instanceof $L other)", accessor.viewName(Storage.ARRAY))
+                .beginControlFlow("if (source instanceof $L other)", accessor.viewName(Storages.ARRAY))
                 .addStatement("$L", storage.copyFromArray(OFFSET, "other.bytes", "other.offset", "SIZE"))
                 .nextControlFlow("else if (source instanceof $L other)", accessor.viewName(storage))
                 .addStatement("$L", storage.copyFromView())

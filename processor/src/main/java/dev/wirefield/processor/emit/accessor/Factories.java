@@ -5,6 +5,7 @@ import com.palantir.javapoet.MethodSpec;
 import dev.wirefield.processor.emit.code.Docs;
 import dev.wirefield.processor.emit.code.Scope;
 import dev.wirefield.processor.emit.storage.Storage;
+import dev.wirefield.processor.emit.storage.Storages;
 import dev.wirefield.processor.model.Layout;
 import javax.lang.model.element.Modifier;
 
@@ -19,9 +20,9 @@ final class Factories {
                 .addMethod(factory(accessor, "allocate")
                         .addJavadoc(Docs.of("Returns a view of a new array of zeros"
                                 + (accessor.layout().hasConstants() ? ", with the constants set." : ".")))
-                        .addStatement("return new $L($L, 0)", accessor.viewName(Storage.ARRAY), blank)
+                        .addStatement("return new $L($L, 0)", accessor.viewName(Storages.ARRAY), blank)
                         .build());
-        for (Storage storage : Storage.of(accessor.layout())) {
+        for (Storage storage : Storages.of(accessor.layout())) {
             accessor.base()
                     .addMethod(factory(accessor, "wrap")
                             .addJavadoc(Docs.of("Returns a view of the message at "

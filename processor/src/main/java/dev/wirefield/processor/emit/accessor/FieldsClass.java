@@ -9,6 +9,7 @@ import dev.wirefield.processor.emit.code.Docs;
 import dev.wirefield.processor.emit.code.Scope;
 import dev.wirefield.processor.emit.codec.EnumTables;
 import dev.wirefield.processor.emit.storage.Storage;
+import dev.wirefield.processor.emit.storage.Storages;
 import dev.wirefield.processor.model.Field;
 import dev.wirefield.processor.model.Kind;
 import dev.wirefield.processor.model.Layout;
@@ -36,7 +37,7 @@ final class FieldsClass {
         for (Field field : layout.fields()) {
             if (field.kind() instanceof Kind.Scalar) {
                 ScalarMethods methods = new ScalarMethods(field, scope, enums);
-                Storage.of(layout).stream()
+                Storages.of(layout).stream()
                         .flatMap(storage -> methods.statics(storage, () -> checkOffset(scope, storage)).stream())
                         .collect(Collectors.groupingBy(MethodSpec::name, LinkedHashMap::new, Collectors.toList()))
                         .values()

@@ -23,7 +23,7 @@ public record Place(Scope scope, Storage storage, String base) {
 
     /** The start of an array named {@code bytes}. */
     public static Place wholeArray(Scope scope) {
-        return new Place(scope, Storage.ARRAY, "");
+        return new Place(scope, Storages.ARRAY, "");
     }
 
     public CodeBlock index(int offset) {

@@ -8,18 +8,9 @@ import dev.wirefield.processor.emit.code.Scope;
 import dev.wirefield.processor.model.Layout;
 import dev.wirefield.processor.model.Primitive;
 import dev.wirefield.processor.plan.Window;
-import java.util.List;
 
 /** The code that reaches one kind of storage, held in the variable {@link #name}. Each method checks its bounds. */
 public interface Storage {
-    Storage ARRAY = new ArrayStorage();
-    Storage BUFFER = new BufferStorage();
-    Storage SEGMENT = new SegmentStorage();
-
-    static List<Storage> of(Layout layout) {
-        return layout.takesSegments() ? List.of(ARRAY, BUFFER, SEGMENT) : List.of(ARRAY, BUFFER);
-    }
-
     String name();
 
     /** The name of the accessor's subclass. */
