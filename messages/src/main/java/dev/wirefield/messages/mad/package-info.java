@@ -1,0 +1,5 @@
+/** Management datagrams (MADs): what all management classes share. */
+@NullMarked
+package dev.wirefield.messages.mad;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,141 @@
+package dev.wirefield.messages.packet;
+
+import dev.wirefield.messages.ethernet.Ethernet;
+import dev.wirefield.messages.ethernet.EthernetAccessor;
+import dev.wirefield.messages.ethernet.EthernetFields;
+import dev.wirefield.messages.ethernet.Ipv4Accessor;
+import dev.wirefield.messages.ethernet.Ipv4Fields;
+import dev.wirefield.messages.ethernet.Ipv6Accessor;
+import dev.wirefield.messages.ethernet.Ipv6Fields;
+import dev.wirefield.messages.ethernet.Udp;
+import dev.wirefield.messages.ethernet.UdpAccessor;
+import dev.wirefield.messages.ethernet.UdpFields;
+import dev.wirefield.messages.ethernet.VlanTagAccessor;
+import dev.wirefield.messages.ethernet.VlanTagFields;
+import dev.wirefield.messages.link.Lnh;
+import dev.wirefield.messages.link.Lrh;
+import dev.wirefield.messages.link.LrhAccessor;
+import dev.wirefield.messages.link.LrhFields;
+import dev.wirefield.messages.network.Grh;
+import dev.wirefield.messages.network.GrhAccessor;
+import dev.wirefield.messages.network.GrhFields;
+import dev.wirefield.messages.network.NetworkType;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks from a packet's first byte to its BTH. Each walk gives null until a whole header has said that the traffic is
+ * RDMA, and throws for what is wrong after that.
+ */
+final class Envelopes {
+    private static final int WORD = 4;
+
+    private Envelopes() {}
+
+    static @Nullable Envelope ofInfiniBand(ByteBuffer packet) {
+        if (packet.limit() < LrhAccessor.SIZE) {
+            return null;
+        }
+        Lnh next = LrhFields.linkNextHeader(packet, 0);
+        if (next != Lnh.LOCAL && next != Lnh.GLOBAL) {
+            return null;
+        }
+        int end = WORD * LrhFields.packetLength(packet, 0);
+        requireBytes(packet, end + VcrcAccessor.SIZE, Lrh.class, 0, "packetLength, with the 2-byte VCRC,");
+        int network = LrhAccessor.SIZE;
+        if (next == Lnh.LOCAL) {
+            return new Envelope(NetworkType.INFINIBAND, network, network, end);
+        }
+        requireSameEnd(Grh.class, network, "payloadLength", grhEnd(packet, network), "Lrh.packetLength", end);
+        return new Envelope(NetworkType.INFINIBAND, network, network + GrhAccessor.SIZE, end);
+    }
+
+    static @Nullable Envelope ofEthernet(ByteBuffer packet) {
+        int at = EthernetAccessor.SIZE;
+        if (packet.limit() < at) {
+            return null;
+        }
+        int etherType = EthernetFields.etherType(packet, 0);
+        while (etherType == Ethernet.TYPE_VLAN || etherType == Ethernet.TYPE_SERVICE_VLAN) {
+            if (packet.limit() - at < VlanTagAccessor.SIZE) {
+                return null;
+            }
+            etherType = VlanTagFields.etherType(packet, at);
+            at += VlanTagAccessor.SIZE;
+        }
+        return switch (etherType) {
+            case Ethernet.TYPE_IPV4 -> overIpv4(packet, at);
+            case Ethernet.TYPE_IPV6 -> overIpv6(packet, at);
+            case Ethernet.TYPE_ROCE_V1 -> overGrh(packet, at);
+            default -> null;
+        };
+    }
+
+    private static Envelope overGrh(ByteBuffer packet, int grh) {
+        int end = grhEnd(packet, grh);
+        requireBytes(packet, end, Grh.class, grh, "payloadLength");
+        return new Envelope(NetworkType.ROCE_V1, grh, grh + GrhAccessor.SIZE, end);
+    }
+
+    private static int grhEnd(ByteBuffer packet, int grh) {
+        requireBytes(packet, grh + GrhAccessor.SIZE, Grh.class, grh, "the header");
+        int nextHeader = GrhFields.nextHeader(packet, grh);
+        if (nextHeader != Grh.NEXT_HEADER_BTH) {
+            throw new MalformedPacketException(
+                    Grh.class, grh, "nextHeader is 0x" + Integer.toHexString(nextHeader) + ", not 0x1b for a BTH");
+        }
+        return grh + GrhAccessor.SIZE + GrhFields.payloadLength(packet, grh);
+    }
+
+    private static @Nullable Envelope overIpv4(ByteBuffer packet, int ip) {
+        if (packet.limit() - ip < Ipv4Accessor.SIZE
+                || Ipv4Fields.version(packet, ip) != 4
+                || Ipv4Fields.protocol(packet, ip) != Udp.PROTOCOL
+                || Ipv4Fields.moreFragments(packet, ip)
+                || Ipv4Fields.fragmentOffset(packet, ip) != 0) {
+            return null;
+        }
+        int udp = ip + WORD * Ipv4Fields.ihl(packet, ip);
+        if (udp - ip < Ipv4Accessor.SIZE || !isRoce(packet, udp)) {
+            return null;
+        }
+        int end = udpEnd(packet, udp, "Ipv4.totalLength", ip + Ipv4Fields.totalLength(packet, ip));
+        return new Envelope(NetworkType.ROCE_V2_IPV4, ip, udp + UdpAccessor.SIZE, end);
+    }
+
+    private static @Nullable Envelope overIpv6(ByteBuffer packet, int ip) {
+        int udp = ip + Ipv6Accessor.SIZE;
+        if (!isRoce(packet, udp)
+                || Ipv6Fields.version(packet, ip) != 6
+                || Ipv6Fields.nextHeader(packet, ip) != Udp.PROTOCOL) {
+            return null;
+        }
+        int end = udpEnd(packet, udp, "Ipv6.payloadLength", udp + Ipv6Fields.payloadLength(packet, ip));
+        return new Envelope(NetworkType.ROCE_V2_IPV6, ip, udp + UdpAccessor.SIZE, end);
+    }
+
+    private static boolean isRoce(ByteBuffer packet, int udp) {
+        return packet.limit() - udp >= UdpAccessor.SIZE && UdpFields.destinationPort(packet, udp) == Udp.ROCE_V2_PORT;
+    }
+
+    private static int udpEnd(ByteBuffer packet, int udp, String ipField, int ipEnd) {
+        int end = udp + UdpFields.length(packet, udp);
+        requireSameEnd(Udp.class, udp, "length", end, ipField, ipEnd);
+        requireBytes(packet, end, Udp.class, udp, "length");
+        return end;
+    }
+
+    private static void requireBytes(ByteBuffer packet, int end, Class<?> header, int offset, String what) {
+        if (end > packet.limit()) {
+            throw new MalformedPacketException(
+                    header, offset, what + " needs a packet of " + end + " bytes, but it is cut at " + packet.limit());
+        }
+    }
+
+    private static void requireSameEnd(Class<?> header, int offset, String field, int end, String other, int otherEnd) {
+        if (end != otherEnd) {
+            throw new MalformedPacketException(
+                    header, offset, field + " ends the packet at byte " + end + ", but " + other + " at " + otherEnd);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.wirefield.messages.packet;
+
+import dev.wirefield.messages.transport.BthAccessor;
+import dev.wirefield.messages.transport.Opcode;
+import java.nio.ByteBuffer;
+import java.util.HexFormat;
+import java.util.StringJoiner;
+
+/** Writes a packet for people: a summary, each header, and the verdict on each CRC. */
+final class PacketText {
+    private PacketText() {}
+
+    static String lines(RdmaPacket packet, ByteBuffer bytes, Envelope envelope) {
+        StringJoiner text = new StringJoiner("\n  ").add(summary(packet));
+        for (Placed placed : packet.headers()) {
+            text.add("at " + placed.offset() + ": " + placed.header().view().wrap(bytes, placed.offset()));
+        }
+        return text.add(verdicts(bytes, envelope)).toString();
+    }
+
+    static String tables(RdmaPacket packet, ByteBuffer bytes, Envelope envelope) {
+        StringJoiner text = new StringJoiner("\n\n", "", "\n").add(summary(packet));
+        for (Placed placed : packet.headers()) {
+            Header<?> header = placed.header();
+            text.add(header.name() + " at byte " + placed.offset() + "\n"
+                    + header.dumpAt(bytes, placed.offset()).stripTrailing());
+        }
+        return text.add(verdicts(bytes, envelope)).toString();
+    }
+
+    private static String summary(RdmaPacket packet) {
+        String network = switch (packet.networkType()) {
+            case INFINIBAND -> "InfiniBand";
+            case ROCE_V1 -> "RoCE v1";
+            case ROCE_V2_IPV4 -> "RoCE v2 (IPv4)";
+            case ROCE_V2_IPV6 -> "RoCE v2 (IPv6)";
+        };
+        BthAccessor bth = packet.bth();
+        String opcode = bth.opcode() == Opcode.UNKNOWN
+                ? "opcode 0x" + Integer.toHexString(bth.opcodeRaw())
+                : bth.opcode().name();
+        return network + " " + opcode + ", " + packet.payload().remaining() + "-byte payload";
+    }
+
+    private static String verdicts(ByteBuffer bytes, Envelope envelope) {
+        String icrc = verdict("ICRC", 8, IcrcFields.value(bytes, envelope.icrc()), InvariantCrc.of(bytes, envelope));
+        if (!envelope.isNative()) {
+            return icrc;
+        }
+        int end = envelope.end();
+        return icrc + "; " + verdict("VCRC", 4, VcrcFields.value(bytes, end), VariantCrc.of(bytes, end));
+    }
+
+    private static String verdict(String name, int digits, int stored, int computed) {
+        return name + " " + hex(stored, digits)
+                + (stored == computed ? " is valid" : " is INVALID: the bytes give " + hex(computed, digits));
+    }
+
+    private static String hex(int crc, int digits) {
+        return "0x" + HexFormat.of().toHexDigits(crc, digits);
+    }
+}

@@ -1,0 +1,13 @@
+package dev.wirefield.messages.transport;
+
+import dev.wirefield.Field;
+import dev.wirefield.Message;
+
+/** Atomic acknowledge extended transport header: the result of an atomic operation. */
+// spotless:off
+@Message(size = 8)
+public interface AtomicAckEth {
+    /** What the target held before the operation. */
+    @Field(offset = 0) long originalRemoteData();
+}
+// spotless:on

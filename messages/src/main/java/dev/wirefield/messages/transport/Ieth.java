@@ -1,0 +1,14 @@
+package dev.wirefield.messages.transport;
+
+import dev.wirefield.Field;
+import dev.wirefield.Hex;
+import dev.wirefield.Message;
+
+/** Invalidate extended transport header, on a send that revokes a memory key. */
+// spotless:off
+@Message(size = 4)
+public interface Ieth {
+    /** The key that the responder invalidates. */
+    @Field(offset = 0) @Hex int rKey();
+}
+// spotless:on

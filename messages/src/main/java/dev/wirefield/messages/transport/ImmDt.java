@@ -1,0 +1,14 @@
+package dev.wirefield.messages.transport;
+
+import dev.wirefield.Field;
+import dev.wirefield.Hex;
+import dev.wirefield.Message;
+
+/** Immediate data: four bytes that reach the receiver in its completion, not in its buffer. */
+// spotless:off
+@Message(size = 4)
+public interface ImmDt {
+    /** The sender's value, opaque to the transport. */
+    @Field(offset = 0) @Hex int immediateData();
+}
+// spotless:on
