@@ -188,5 +188,12 @@
         </plugins>
       </build>
     </profile>
+    <!-- mvn -q -Pexample package: builds without tests, and then examples/pom.xml runs a program. -->
+    <profile>
+      <id>example</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
   </profiles>
 </project>

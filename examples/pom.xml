@@ -57,4 +57,59 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- mvn -q -Pexample package -->
+    <profile>
+      <id>example</id>
+      <properties>
+        <example.main>dev.wirefield.examples.connect.Connect</example.main>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>run-example</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>${example.main}</mainClass>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- mvn -q -Pexample,decode package -Dhex="..." -->
+    <profile>
+      <id>decode</id>
+      <properties>
+        <example.main>dev.wirefield.examples.decode.Decode</example.main>
+        <hex/>
+        <file/>
+        <link>auto</link>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <arguments>
+                <argument>--link=${link}</argument>
+                <argument>--file=${file}</argument>
+                <argument>--hex=${hex}</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,82 @@
+package dev.wirefield.examples.decode;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DecodeTest {
+    private static final String NATIVE_ACK = "0002001200070007 1100ffff00000123000001e9 1f000001 00000000 0000";
+
+    @Test
+    void withoutInputItAnswersADisconnectRequest() throws BadInputException {
+        String[] frames = run("--link=auto", "--file=", "--hex=").split("The answer:", 2);
+
+        assertTrue(frames[0].matches("(?s).*CmDreq at byte 86.*localCommId +0x0*1111 .* is valid\\s+"), frames[0]);
+        assertTrue(
+                frames[1].matches(
+                        "(?s).*source +0xc0000202 .*CmDrep at byte 86.*localCommId +0x0*2222 .* is valid\\s+"),
+                frames[1]);
+    }
+
+    @Test
+    void printsEveryHeaderAndTheVerdict() throws Exception {
+        assertEquals(
+                List.of(
+                        "RoCE v2 (IPv4) RC_SEND_ONLY, 90-byte payload",
+                        "Ethernet at byte 0",
+                        "Ipv4 at byte 14",
+                        "Udp at byte 34",
+                        "Bth at byte 42",
+                        "ICRC 0x8f6e31f9 is valid"),
+                run(Pasted.hex())
+                        .lines()
+                        .filter(line -> line.matches(".*( at byte |-byte payload|CRC).*"))
+                        .toList());
+        assertTrue(run(Pasted.hex().replace("63616665", "63616666")).contains("ICRC 0x8f6e31f9 is INVALID"));
+    }
+
+    @Test
+    void takesArgumentsAFileOrStandardInput(@TempDir Path folder) throws Exception {
+        Path file = Files.writeString(folder.resolve("packet.txt"), NATIVE_ACK);
+        String text = run(NATIVE_ACK.split(" ", -1));
+
+        assertTrue(text.startsWith("InfiniBand RC_ACKNOWLEDGE, 0-byte payload"), text);
+        assertEquals(text, run("--file=" + file));
+        assertEquals(text, Decode.run(List.of("--file=-"), new ByteArrayInputStream(Files.readAllBytes(file))));
+    }
+
+    @Test
+    void aMacAddressThatLooksLikeAnLrhIsNotTakenForOne() throws Exception {
+        String frame = "0002c9000008" + Pasted.hex().substring(12);
+        String cut = frame.substring(0, 2 * 60);
+
+        assertTrue(run(frame).startsWith("RoCE v2"));
+        assertTrue(refusal(cut).contains("as Ethernet: Udp at byte 34: length needs a packet of 150 bytes"));
+        assertTrue(run("--link=infiniband", cut).startsWith("InfiniBand"));
+    }
+
+    @Test
+    void saysWhatIsWrongWithTheArguments() {
+        assertTrue(refusal("--help").contains("--help is not an option; give the packet as hex"));
+        assertTrue(refusal("--link=wifi", "00").contains("not \"wifi\""));
+        assertTrue(refusal("--file=no-such-file").contains("cannot read no-such-file"));
+        assertTrue(refusal("--file=-", "00").contains("both hex and a file"));
+        assertTrue(refusal("--link=ethernet", NATIVE_ACK).contains("as Ethernet: not RDMA"));
+    }
+
+    private static String refusal(String... args) {
+        return assertThrows(BadInputException.class, () -> run(args)).getMessage();
+    }
+
+    private static String run(String... args) throws BadInputException {
+        return Decode.run(List.of(args), InputStream.nullInputStream());
+    }
+}
