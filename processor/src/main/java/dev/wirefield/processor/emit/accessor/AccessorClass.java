@@ -20,7 +20,8 @@ final class AccessorClass {
         Layout layout = scope.layout();
         Accessor accessor = new Accessor(scope);
         accessor.base()
-                .addJavadoc(Docs.of("A live view of a {@link " + layout.type().qualifiedName() + "}: " + layout.size()
+                .addJavadoc(Docs.of("A live view of a {@link "
+                        + String.join(".", layout.type().simpleNames()) + "}: " + layout.size()
                         + (layout.size() == 1 ? " byte" : " bytes")
                         + ", read and written in place. Setters return this view, and are not atomic."))
                 .addJavadoc("\n<pre>\n$L</pre>\n", Diagram.of(layout))

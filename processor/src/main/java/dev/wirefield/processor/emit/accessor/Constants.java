@@ -70,8 +70,7 @@ final class Constants {
     }
 
     private static Expr valueOf(Field field) {
-        boolean asLong = field.width() >= Integer.SIZE;
-        return Expr.hex(field.constant().orElseThrow(), asLong).within(field.width());
+        return Expr.hex(field.constant().orElseThrow(), true);
     }
 
     private CodeBlock clearNested(Field field) {

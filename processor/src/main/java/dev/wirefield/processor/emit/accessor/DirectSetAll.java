@@ -116,8 +116,7 @@ final class DirectSetAll {
             return array;
         }
         if (field.constant().isPresent()) {
-            return Expr.hex(field.constant().getAsLong(), field.width() >= Integer.SIZE)
-                    .within(field.width());
+            return Expr.hex(field.constant().getAsLong(), true);
         }
         Codec codec = Codec.of(field, label, scope, enums);
         Expr bits = codec.encode(call);

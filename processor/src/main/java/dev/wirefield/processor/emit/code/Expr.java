@@ -4,21 +4,28 @@ import com.palantir.javapoet.CodeBlock;
 import dev.wirefield.processor.emit.JavaTypes;
 import dev.wirefield.processor.model.Primitive;
 import java.util.List;
+import java.util.OptionalLong;
 
 /**
  * An integer expression that knows its type, so that it needs no spare cast, mask or parenthesis.
  *
  * @param operator the outermost binary operator; empty where there is none
  * @param knownBits the value is known to lie from 0 up to 2 to this power; 64 says nothing
+ * @param literal the value, where it is known already
  */
-public record Expr(CodeBlock code, Primitive type, String operator, int knownBits) {
+public record Expr(CodeBlock code, Primitive type, String operator, int knownBits, OptionalLong literal) {
+    public Expr(CodeBlock code, Primitive type, String operator, int knownBits) {
+        this(code, type, operator, knownBits, OptionalLong.empty());
+    }
+
     /** A name, a call or an array element. */
     public static Expr of(Primitive type, String format, Object... arguments) {
         return new Expr(CodeBlock.of(format, arguments), type, "", Long.SIZE);
     }
 
     public static Expr hex(long value, boolean asLong) {
-        return of(asLong ? Primitive.LONG : Primitive.INT, "$L", Literals.hex(value, asLong));
+        CodeBlock code = CodeBlock.of("$L", Literals.hex(value, asLong));
+        return new Expr(code, asLong ? Primitive.LONG : Primitive.INT, "", Long.SIZE, OptionalLong.of(value));
     }
 
     /** Joins with {@code |}, a term a line if there are more than two. */

@@ -32,6 +32,10 @@ public final class Shifts {
     /** The slice's bits of a value at their place in a window, with no other bit of the window set. */
     public static Expr deposit(Expr value, Slice slice, Window window) {
         boolean toLong = window.size() == Long.BYTES;
+        if (value.literal().isPresent()) {
+            long bits = (value.literal().getAsLong() >>> slice.valueShift()) << slice.shift();
+            return Expr.hex(bits & slice.mask(), toLong);
+        }
         int left = slice.shift() - slice.valueShift();
         Expr moved;
         if (toLong) {

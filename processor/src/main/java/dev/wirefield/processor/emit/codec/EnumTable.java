@@ -1,5 +1,6 @@
 package dev.wirefield.processor.emit.codec;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -33,6 +34,10 @@ record EnumTable(String name, Kind.Enumerated kind, int width, boolean decodes) 
 
     TypeSpec toClass() {
         TypeSpec.Builder type = TypeSpec.classBuilder(name)
+                // Error Prone distrusts ordinals, but here they only index a table that the same JVM fills.
+                .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                        .addMember("value", "$S", "EnumOrdinal")
+                        .build())
                 .addModifiers(Modifier.STATIC, Modifier.FINAL)
                 .addField(table(code(), "BY_ORDINAL", CodeBlock.of("$T.values().length", constant())))
                 .addMethod(MethodSpec.constructorBuilder()
