@@ -13,6 +13,10 @@
   <name>Wirefield messages</name>
   <description>InfiniBand, RoCE and Omni-Path messages, and a packet parser over them.</description>
 
+  <properties>
+    <excluded.tests>interop</excluded.tests>
+  </properties>
+
   <dependencies>
     <!-- Compile scope: javac warns consumers that cannot find the annotations on these classes. -->
     <dependency>
@@ -51,6 +55,22 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <excludedGroups>${excluded.tests}</excludedGroups>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Also tests against captured packets and tshark: -Pinterop -Dwirefield.rdma.dir=FOLDER -->
+    <profile>
+      <id>interop</id>
+      <properties>
+        <excluded.tests/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -8,6 +8,8 @@ import java.util.StringJoiner;
 
 /** Writes a packet for people: a summary, each header, and the verdict on each CRC. */
 final class PacketText {
+    private static final int ROW_BYTES = 16;
+
     private PacketText() {}
 
     static String lines(RdmaPacket packet, ByteBuffer bytes, Envelope envelope) {
@@ -25,7 +27,21 @@ final class PacketText {
             text.add(header.name() + " at byte " + placed.offset() + "\n"
                     + header.dumpAt(bytes, placed.offset()).stripTrailing());
         }
+        if (packet.payload().hasRemaining()) {
+            text.add(payloadRows(packet.payload()));
+        }
         return text.add(verdicts(bytes, envelope)).toString();
+    }
+
+    private static String payloadRows(ByteBuffer payload) {
+        StringJoiner rows = new StringJoiner("\n").add("Payload");
+        while (payload.hasRemaining()) {
+            String offset = HexFormat.of().toHexDigits((short) payload.position());
+            byte[] row = new byte[Math.min(ROW_BYTES, payload.remaining())];
+            payload.get(row);
+            rows.add(offset + "  " + HexFormat.ofDelimiter(" ").formatHex(row));
+        }
+        return rows.toString();
     }
 
     private static String summary(RdmaPacket packet) {

@@ -135,7 +135,7 @@ public final class RdmaPacket extends PacketHeaders {
         return PacketText.lines(this, bytes, envelope);
     }
 
-    /** Returns what {@link #toString} does, with a table for each header. */
+    /** Returns what {@link #toString} does, with a table for each header, and the payload in hex. */
     public String toDump() {
         return PacketText.tables(this, bytes, envelope);
     }
