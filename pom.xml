@@ -17,6 +17,7 @@
     <module>messages</module>
     <module>generated-tests</module>
     <module>examples</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

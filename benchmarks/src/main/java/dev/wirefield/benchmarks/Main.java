@@ -1,0 +1,37 @@
+package dev.wirefield.benchmarks;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Runs the benchmarks in rounds, a fresh JVM for each cell, and prints the tables. */
+public final class Main {
+    private Main() {}
+
+    /** Takes the number of rounds, and a regular expression for the rows to run. */
+    public static void main(String[] args) {
+        int rounds = Integer.parseInt(args[0]);
+        Pattern labels = Pattern.compile(args[1]);
+        List<String> differences = Agreement.differences();
+        if (!differences.isEmpty()) {
+            throw new IllegalStateException("These give other values than the hand-written code: " + differences);
+        }
+        List<Table> tables = Stream.of(
+                        new MessageTables().tables(), PacketTables.tables(), List.of(CompileTime.table()))
+                .flatMap(List::stream)
+                .map(table -> table.only(labels))
+                .filter(table -> !table.rows().isEmpty())
+                .toList();
+        List<Runnable> measurements = tables.stream()
+                .flatMap(table -> table.rows().stream())
+                .flatMap(row -> row.measurements().stream())
+                .distinct()
+                .toList();
+        for (int round = 1; round <= rounds; round++) {
+            System.out.println("Round " + round + " of " + rounds + ": " + measurements.size() + " measurements");
+            measurements.forEach(Runnable::run);
+        }
+        System.out.println("\nJDK " + Runtime.version() + "; median (lowest-highest) of " + rounds + " rounds");
+        tables.forEach(table -> System.out.print(table.print()));
+    }
+}

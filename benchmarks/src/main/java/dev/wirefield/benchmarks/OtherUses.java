@@ -1,0 +1,117 @@
+package dev.wirefield.benchmarks;
+
+import dev.wirefield.benchmarks.codec.BthValues;
+import dev.wirefield.benchmarks.codec.CmReqValues;
+import dev.wirefield.messages.cm.CmReqAccessor;
+import dev.wirefield.messages.cm.CmReqFields;
+import dev.wirefield.messages.network.GidAccessor;
+import dev.wirefield.messages.network.GidFields;
+import dev.wirefield.messages.transport.BthAccessor;
+import dev.wirefield.messages.transport.BthFields;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.agrona.concurrent.UnsafeBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands for the rest of an application: it uses every storage, through every library, before one is measured. The
+ * JIT's profiles of shared code are then mixed, as they are outside a benchmark. It calls Wirefield by reflection so
+ * that the measured call sites stay untouched, like those of the peers.
+ */
+final class OtherUses {
+    /** Enough for each method to be profiled, for each storage in turn. */
+    private static final int ROUNDS = 30;
+
+    private static final int CALLS = 100;
+
+    private OtherUses() {}
+
+    static void run(BthValues bth, CmReqValues cmReq) {
+        List<Runnable> uses = new ArrayList<>();
+        for (String name :
+                Stream.concat(Backing.names().stream(), Stream.of("heap")).toList()) {
+            Backing backing = Backing.of(name, Samples.bytes(0));
+            addUses(uses, backing.storage(), BthAccessor.class, BthFields.class, bth);
+            addUses(uses, backing.storage(), CmReqAccessor.class, CmReqFields.class, cmReq);
+            addUses(uses, backing.storage(), GidAccessor.class, GidFields.class, cmReq.primaryLocalPortGid());
+            UnsafeBuffer agrona = new UnsafeBuffer(backing.buffer());
+            ByteBuf netty = Unpooled.wrappedBuffer(backing.buffer());
+            uses.add(() -> usePeers(backing.buffer(), agrona, netty));
+        }
+        for (int round = 0; round < ROUNDS; round++) {
+            uses.forEach(use -> IntStream.range(0, CALLS).forEach(call -> use.run()));
+        }
+    }
+
+    private static void addUses(
+            List<Runnable> uses, Object storage, Class<?> accessor, Class<?> fields, Object source) {
+        Method wrap = Stream.of(accessor.getMethods())
+                .filter(method -> method.getName().equals("wrap") && method.getParameterCount() == 2)
+                .filter(method -> method.getParameterTypes()[0].isInstance(storage))
+                .findFirst()
+                .orElseThrow();
+        Object view = Objects.requireNonNull(invoke(wrap, accessor, storage, 0));
+        if (view instanceof CmReqAccessor cmReq) {
+            byte[] data = cmReq.privateData();
+            uses.add(() -> cmReq.setPrivateData(data).copyPrivateDataTo(data, 0));
+        }
+        List<Object> values = List.of(storage, source);
+        for (Class<?> type : List.of(accessor, fields)) {
+            for (Method method : type.getDeclaredMethods()) {
+                Object[] arguments = Stream.of(method.getParameterTypes())
+                        .flatMap(parameter -> argumentOf(parameter, values).stream())
+                        .toArray();
+
+                if (isScalarOrWhole(method) && arguments.length == method.getParameterCount()) {
+
+                    uses.add(() -> invoke(method, view, arguments));
+                }
+            }
+        }
+    }
+
+    private static boolean isScalarOrWhole(Method method) {
+        return Modifier.isPublic(method.getModifiers())
+                && !method.isBridge()
+                && !method.getName().matches("to[A-Z].*|equals|hashCode|clearAll|.*rivateData.*");
+    }
+
+    private static Optional<Object> argumentOf(Class<?> type, List<Object> values) {
+        if (type.isPrimitive()) {
+            return Optional.of(type == boolean.class ? (Object) true : (Object) 0);
+        }
+        return values.stream().filter(type::isInstance).findFirst();
+    }
+
+    private static @Nullable Object invoke(Method method, Object target, Object... arguments) {
+        try {
+            return method.invoke(target, arguments);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(method.toString(), e);
+        }
+    }
+
+    private static void usePeers(ByteBuffer buffer, UnsafeBuffer agrona, ByteBuf netty) {
+        byte[] some = new byte[92];
+        buffer.put(0, buffer.get(1)).putShort(0, buffer.getShort(2)).putInt(0, buffer.getInt(4));
+        buffer.putLong(0, buffer.getLong(8)).get(0, some).put(0, some);
+        agrona.putByte(0, agrona.getByte(1));
+        agrona.putShort(0, agrona.getShort(2, ByteOrder.BIG_ENDIAN), ByteOrder.BIG_ENDIAN);
+        agrona.putInt(0, agrona.getInt(4, ByteOrder.BIG_ENDIAN), ByteOrder.BIG_ENDIAN);
+        agrona.putLong(0, agrona.getLong(8, ByteOrder.BIG_ENDIAN), ByteOrder.BIG_ENDIAN);
+        agrona.getBytes(0, some);
+        agrona.putBytes(0, some);
+        netty.setByte(0, netty.getByte(1)).setShort(0, netty.getShort(2)).setInt(0, netty.getInt(4));
+        netty.setLong(0, netty.getLong(8)).getBytes(0, some).setBytes(0, some);
+    }
+}
