@@ -2,6 +2,7 @@ package dev.wirefield.processor.emit.roundtrip;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import dev.wirefield.processor.emit.code.Literals;
 import dev.wirefield.processor.model.Example;
 import dev.wirefield.processor.model.Field;
 import dev.wirefield.processor.model.Kind;
@@ -10,7 +11,7 @@ import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /** Writes the tests of one {@code @Example}: one, unless it claims more than a method can hold. */
-record ExampleTests(Example example, int number, Scope scope) {
+record ExampleTests(Example example, int number, TriggerScope scope) {
     /** Getter calls and claims in one method; each takes at most ten bytes of code and three constants. */
     private static final int CALLS = 2_000;
 
@@ -28,7 +29,7 @@ record ExampleTests(Example example, int number, Scope scope) {
         return MethodSpec.methodBuilder(bytesName())
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .returns(String.class)
-                .addCode("return $L;\n", Literals.lines(lines))
+                .addCode("return $L;\n", Strings.lines(lines))
                 .build();
     }
 
@@ -77,8 +78,7 @@ record ExampleTests(Example example, int number, Scope scope) {
         String text = expectation.text();
         String label = text.length() > LONGEST_LABEL ? text.substring(0, LONGEST_LABEL) + "..." : text;
         String method = value instanceof Example.Real ? "expectNear" : "expect";
-        return CodeBlock.of(
-                "example.$L($L, $L, $L);\n", method, Literals.of(label), getter.toString(), expected(value));
+        return CodeBlock.of("example.$L($L, $L, $L);\n", method, Strings.of(label), getter.toString(), expected(value));
     }
 
     private static CodeBlock expected(Example.Value value) {
@@ -86,18 +86,28 @@ record ExampleTests(Example example, int number, Scope scope) {
             return CodeBlock.of("$L", truth.value());
         }
         if (value instanceof Example.Whole whole) {
-            return Literals.of(whole.value());
+            return CodeBlock.of("$L", Literals.decimal(whole.value()));
         }
         if (value instanceof Example.Raw raw) {
-            return Literals.of(raw.code());
+            return CodeBlock.of("$L", Literals.decimal(raw.code()));
         }
         if (value instanceof Example.Real real) {
-            return CodeBlock.of("$L, $L", Literals.of(real.value()), Literals.of(real.tolerance()));
+            return CodeBlock.of("$L, $L", real(real.value()), real(real.tolerance()));
         }
         if (value instanceof Example.Named named) {
-            return Literals.of(named.constant());
+            return Strings.of(named.constant());
         }
-        return Literals.of(
+        return Strings.of(
                 value instanceof Example.Characters characters ? characters.text() : ((Example.Octets) value).hex());
+    }
+
+    private static CodeBlock real(double value) {
+        if (Double.isNaN(value)) {
+            return CodeBlock.of("$T.NaN", Double.class);
+        }
+        if (Double.isInfinite(value)) {
+            return CodeBlock.of("$T.$L_INFINITY", Double.class, value > 0 ? "POSITIVE" : "NEGATIVE");
+        }
+        return CodeBlock.of("$L", Double.compare(value, -0.0) == 0 ? "-0.0" : Literals.real(value));
     }
 }

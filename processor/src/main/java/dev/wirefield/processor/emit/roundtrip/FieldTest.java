@@ -18,12 +18,12 @@ final class FieldTest {
 
     private final Field field;
     private final FieldApi api;
-    private final Scope scope;
+    private final TriggerScope scope;
     private final ClassName accessor;
     private final ClassName statics;
     private final List<String> storages;
 
-    FieldTest(Layout layout, Field field, Scope scope, List<String> storages) {
+    FieldTest(Layout layout, Field field, TriggerScope scope, List<String> storages) {
         this.field = field;
         this.api = field.api();
         this.scope = scope;

@@ -6,6 +6,7 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
+import dev.wirefield.processor.emit.code.Literals;
 import dev.wirefield.processor.model.Field;
 import dev.wirefield.processor.model.Kind;
 import dev.wirefield.processor.model.Layout;
@@ -22,11 +23,11 @@ import javax.lang.model.element.Modifier;
 /** Writes {@code LAYOUT}: the layout as the reference knows it, a field a line. */
 final class LayoutTable {
     private final Layout layout;
-    private final Scope scope;
+    private final TriggerScope scope;
     private final Map<TypeRef, FieldSpec> codeLists = new LinkedHashMap<>();
     private final NameAllocator names = new NameAllocator();
 
-    LayoutTable(Layout layout, Scope scope) {
+    LayoutTable(Layout layout, TriggerScope scope) {
         this.layout = layout;
         this.scope = scope;
     }
@@ -74,9 +75,9 @@ final class LayoutTable {
                     sign,
                     place,
                     scaled.type().keyword(),
-                    Literals.of(scaled.factor()),
-                    Literals.of(scaled.divisor()),
-                    Literals.of(scaled.bias()));
+                    Literals.real(scaled.factor()),
+                    Literals.real(scaled.divisor()),
+                    Literals.real(scaled.bias()));
         }
         if (kind instanceof Kind.Enumerated enumerated) {
             FieldSpec codes = codeLists.computeIfAbsent(enumerated.type(), type -> codeList(enumerated));
@@ -87,7 +88,7 @@ final class LayoutTable {
 
     private static CodeBlock modifiers(Field field) {
         CodeBlock.Builder code = CodeBlock.builder();
-        field.constant().ifPresent(bits -> code.add(".constant(0x$LL)", Long.toHexString(bits)));
+        field.constant().ifPresent(bits -> code.add(".constant($L)", Literals.hex(bits, true)));
         String repeat = field.runs().get(0).order() == Order.BIG ? "repeat" : "repeatLittleEndian";
         field.repeat().ifPresent(array -> code.add(".$L($L, $L)", repeat, array.count(), array.stride()));
         return code.add(field.alias() ? ".alias()" : "").build();
@@ -106,7 +107,7 @@ final class LayoutTable {
         String words = kind.type().simpleName().replaceAll("(?<=[a-z])(?=[A-Z])", "_");
         String name = names.newName(words.toUpperCase(Locale.ROOT) + "_CODES");
         return FieldSpec.builder(scope.engine("Codes"), name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                .initializer("new $T($L)", scope.engine("Codes"), Literals.lines(lines))
+                .initializer("new $T($L)", scope.engine("Codes"), Strings.lines(lines))
                 .build();
     }
 }

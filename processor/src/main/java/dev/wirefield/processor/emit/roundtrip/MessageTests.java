@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Writes the tests of the operations on a whole message. */
-record MessageTests(Layout layout, Scope scope) {
+record MessageTests(Layout layout, TriggerScope scope) {
     private static final int CONSTANTS = 30;
 
     List<TestMethod> methods() {

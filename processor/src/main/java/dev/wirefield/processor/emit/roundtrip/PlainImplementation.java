@@ -12,7 +12,7 @@ import dev.wirefield.processor.model.Layout;
 import javax.lang.model.element.Modifier;
 
 /** Writes an implementation of the layout that is no accessor, as a user's record would be, for {@code setAll}. */
-record PlainImplementation(Layout layout, Scope scope) {
+record PlainImplementation(Layout layout, TriggerScope scope) {
     TypeSpec type() {
         ClassName values = scope.engine("Values");
         TypeSpec.Builder type = TypeSpec.classBuilder(scope.implementationOf(layout))

@@ -18,7 +18,7 @@ public final class RoundTripSources {
      * @param packageDeclares whether the trigger's package has a type of that simple name
      */
     public static List<SourceFile> of(TestSuite suite, Predicate<String> packageDeclares) {
-        Scope scope = new Scope(suite);
+        TriggerScope scope = new TriggerScope(suite);
         List<SourceFile> files = new ArrayList<>();
         for (TestSuite.Subject subject : suite.subjects()) {
             TypeSpec test = new TestClass(subject.layout(), scope).withTests();

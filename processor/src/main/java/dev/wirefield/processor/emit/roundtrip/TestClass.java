@@ -17,7 +17,7 @@ import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /** Puts a layout's table, tests and plain implementation together. */
-record TestClass(Layout layout, Scope scope) {
+record TestClass(Layout layout, TriggerScope scope) {
     /** Of the 65,535 that a class can have, what its tests may take; the table and the examples need the rest. */
     private static final int CONSTANTS = 24_000;
 

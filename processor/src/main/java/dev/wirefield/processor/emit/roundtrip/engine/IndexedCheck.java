@@ -12,11 +12,11 @@ final class IndexedCheck<A, V> {
         A set(A accessor, int index, V value);
     }
 
-    interface StaticGetter<S> {
+    interface GetterAt<S> {
         Object get(S storage, int offset, int index);
     }
 
-    interface StaticSetter<S, V> {
+    interface SetterAt<S, V> {
         void set(S storage, int offset, int index, V value);
     }
 
@@ -42,14 +42,14 @@ final class IndexedCheck<A, V> {
         return this;
     }
 
-    <S> IndexedCheck<A, V> statics(Storage<S, A> storage, StaticGetter<S> getter) {
+    <S> IndexedCheck<A, V> statics(Storage<S, A> storage, GetterAt<S> getter) {
         List<Route<V>> routes = routes(storage, getter, (target, offset, index, value) -> {});
         trials.getter(routes);
         trials.bounds(routes, false);
         return this;
     }
 
-    <S> IndexedCheck<A, V> statics(Storage<S, A> storage, StaticGetter<S> getter, StaticSetter<S, V> setter) {
+    <S> IndexedCheck<A, V> statics(Storage<S, A> storage, GetterAt<S> getter, SetterAt<S, V> setter) {
         List<Route<V>> routes = routes(storage, getter, setter);
         trials.getter(routes);
         trials.setter(routes, false);
@@ -68,7 +68,7 @@ final class IndexedCheck<A, V> {
                 .toList();
     }
 
-    private <S> List<Route<V>> routes(Storage<S, A> storage, StaticGetter<S> getter, StaticSetter<S, V> setter) {
+    private <S> List<Route<V>> routes(Storage<S, A> storage, GetterAt<S> getter, SetterAt<S, V> setter) {
         Layout layout = trials.bench.layout;
         return storage.sites(layout.name, layout.size, trials.bench.random).stream()
                 .map(site -> new Route<V>(

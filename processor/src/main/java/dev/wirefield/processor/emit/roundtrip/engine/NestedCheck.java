@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 /** Checks the getter and the setter of a nested message, whose own fields have their own test. */
 record NestedCheck<A>(Bench<A> bench, BlockField field) {
     /** Sets an element of {@code target} to an element of {@code source}, which names no nested type. */
-    interface Copier<A> {
+    interface Transfer<A> {
         A copy(A target, int to, A source, int from);
     }
 
@@ -35,7 +35,7 @@ record NestedCheck<A>(Bench<A> bench, BlockField field) {
         return indexedCopy((target, to, source, from) -> copier.apply(target, source));
     }
 
-    NestedCheck<A> indexedCopy(Copier<A> copier) {
+    NestedCheck<A> indexedCopy(Transfer<A> copier) {
         List<Site<?, A>> sources = bench.newSites(0);
         List<Integer> indexes = Samples.indexes(field.count, bench.random);
         for (int turn = 0; turn < Math.max(sources.size(), indexes.size()); turn++) {

@@ -1,7 +1,9 @@
 package dev.wirefield.processor.emit.roundtrip.engine;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -11,10 +13,13 @@ import java.util.stream.Stream;
 
 /** Holds the getters and setters of one scalar field against the reference. */
 final class ScalarTrials<A, V> {
-    /** So many trials run everywhere. Further ones, as of a long enum or array, take turns. */
-    private static final int THOROUGH = 128;
+    /** The first trials run on every variety of every storage; after them the varieties take turns. */
+    private static final int EVERYWHERE = 4;
 
-    private static final Background[] BACKGROUNDS = Background.values();
+    /** So many run over every background; after them, as with a long enum or array, the backgrounds take turns. */
+    private static final int THOROUGH = 160;
+
+    private static final List<Background> BACKGROUNDS = List.of(Background.values());
 
     private record Element(int index, Bits bits, List<Span> spans) {}
 
@@ -128,30 +133,34 @@ final class ScalarTrials<A, V> {
     }
 
     private <T> void run(List<Route<V>> routes, List<Trial<T>> trials, BiConsumer<Route<V>, Trial<T>> step) {
-        int settings = routes.size() * BACKGROUNDS.length;
-        for (int i = 0; i < trials.size(); i++) {
-            Trial<T> trial = trials.get(i);
-            for (int turn = 0; turn < (i < THOROUGH ? settings : 1); turn++) {
-                int setting = (i + turn) % settings;
-                Route<V> route = routes.get(setting / BACKGROUNDS.length);
-                route.site()
-                        .watch
-                        .arrange(
-                                BACKGROUNDS[setting % BACKGROUNDS.length],
-                                trial.element().spans());
-                step.accept(route, trial);
+        Map<Object, List<Route<V>>> byStorage = new LinkedHashMap<>();
+        routes.forEach(route -> byStorage
+                .computeIfAbsent(route.site().kind, kind -> new ArrayList<>())
+                .add(route));
+        for (int turn = 0; turn < trials.size(); turn++) {
+            Trial<T> trial = trials.get(turn);
+            for (List<Route<V>> varieties : byStorage.values()) {
+                for (Route<V> route : allOrOne(varieties, turn, EVERYWHERE)) {
+                    for (Background background : allOrOne(BACKGROUNDS, turn, THOROUGH)) {
+                        route.site().watch.arrange(background, trial.element().spans());
+                        step.accept(route, trial);
+                    }
+                }
             }
         }
         routes.forEach(route -> route.site().watch.verifyEverything(() -> field.name + " through " + route.name()));
     }
 
-    /** Exceptions are slow, so after the first few the routes take turns. */
+    private static <T> List<T> allOrOne(List<T> all, int turn, int turnsWithAll) {
+        return turn < turnsWithAll ? all : List.of(all.get(turn % all.size()));
+    }
+
     private void refuses(List<Route<V>> routes, Trial<Object> trial, int turn) {
         Object value = trial.input();
         int index = trial.element().index();
         List<Object> mentioned = new ArrayList<>(List.of(field.name));
-        mentioned.addAll(turn < 4 ? meaning.complaint(value) : List.of());
-        for (Route<V> route : turn < 4 ? routes : List.of(routes.get(turn % routes.size()))) {
+        mentioned.addAll(turn < EVERYWHERE ? meaning.complaint(value) : List.of());
+        for (Route<V> route : allOrOne(routes, turn, EVERYWHERE)) {
             route.site().watch.arrange(Background.RANDOM_BYTES, trial.element().spans());
             route.site()
                     .refuses(

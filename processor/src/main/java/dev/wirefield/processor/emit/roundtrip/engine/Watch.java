@@ -10,7 +10,10 @@ import java.util.function.Supplier;
 
 /** Holds a message's memory against a model of what it should be, and reports where they part. */
 final class Watch<S> {
-    /** How far from a field of a large message each operation is watched; the rest is compared at the end. */
+    /** A message of up to so many bytes is compared whole after each operation. */
+    private static final int SHORT = 512;
+
+    /** How far from a field of a longer message each operation is watched; the rest is compared at the end. */
     private static final int NEAR = 16;
 
     private static final int SHOWN = 64;
@@ -25,6 +28,7 @@ final class Watch<S> {
     private final int origin;
     private Background background = Background.RANDOM_BYTES;
     private List<Span> focus;
+    private List<Span> watched;
 
     Watch(String layout, int size, Medium<S> medium, SplittableRandom random) {
         Medium.Memory<S> opened = medium.open().apply(size + 2 * medium.guard());
@@ -38,13 +42,17 @@ final class Watch<S> {
         model = Samples.bytes(memory.capacity(), random);
         memory.put(0, model);
         focus = List.of(new Span(0, size));
+        watched = List.of(new Span(0, model.length));
     }
 
-    /** Fills these bytes and what is around them, which is everything unless the message is large. */
+    /** Fills these bytes and what is around them, which is everything in a short message. */
     void arrange(Background background, List<Span> spans) {
         this.background = background;
+        if (size > SHORT && !spans.equals(focus)) {
+            watched = spans.stream().map(this::around).toList();
+        }
         focus = spans;
-        for (Span span : watched()) {
+        for (Span span : watched) {
             byte[] bytes = background.bytes(span.length(), random);
             System.arraycopy(bytes, 0, model, span.from(), bytes.length);
             memory.put(span.from(), bytes);
@@ -84,7 +92,7 @@ final class Watch<S> {
     }
 
     void verify(Supplier<String> action) {
-        watched().forEach(span -> verify(action, span));
+        watched.forEach(span -> verify(action, span));
     }
 
     void verifyEverything(Supplier<String> action) {
@@ -95,14 +103,8 @@ final class Watch<S> {
         return failure(action, problem, origin + focus.get(0).from());
     }
 
-    private List<Span> watched() {
-        if (size <= 32 * NEAR) {
-            return List.of(new Span(0, model.length));
-        }
-        return focus.stream()
-                .map(span -> new Span(
-                        Math.max(0, origin + span.from() - NEAR), Math.min(model.length, origin + span.to() + NEAR)))
-                .toList();
+    private Span around(Span span) {
+        return new Span(Math.max(0, origin + span.from() - NEAR), Math.min(model.length, origin + span.to() + NEAR));
     }
 
     private void verify(Supplier<String> action, Span span) {

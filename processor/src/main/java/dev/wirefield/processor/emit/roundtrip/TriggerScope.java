@@ -16,14 +16,14 @@ import java.util.Objects;
 import java.util.Set;
 
 /** What one trigger's classes are called, and what they can see. */
-final class Scope {
+final class TriggerScope {
     private final TestSuite suite;
     private final Map<TypeRef, String> homes = new HashMap<>();
     private final Set<String> takenNames = new HashSet<>();
     private final Map<TypeRef, Boolean> implementable = new HashMap<>();
     private final List<Layout> untested = new ArrayList<>();
 
-    Scope(TestSuite suite) {
+    TriggerScope(TestSuite suite) {
         this.suite = suite;
         for (TestSuite.Subject subject : suite.subjects()) {
             homes.put(subject.layout().type(), subject.testName());

@@ -1,41 +1,15 @@
 package dev.wirefield.processor.emit.roundtrip;
 
 import com.palantir.javapoet.CodeBlock;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Values as Java source, the same on every JDK. */
-final class Literals {
+/** Text as Java source. */
+final class Strings {
     /** A class file's string holds 65,535 bytes, at up to three a character. */
     private static final int LONGEST = 20_000;
 
-    private Literals() {}
-
-    static CodeBlock of(long value) {
-        return CodeBlock.of("$L", value == (int) value ? Long.toString(value) : value + "L");
-    }
-
-    static CodeBlock of(double value) {
-        if (Double.isNaN(value)) {
-            return CodeBlock.of("$T.NaN", Double.class);
-        }
-        if (Double.isInfinite(value)) {
-            return CodeBlock.of("$T.$L_INFINITY", Double.class, value > 0 ? "POSITIVE" : "NEGATIVE");
-        }
-        // Double.toString changed its digits in JDK 19.
-        BigDecimal exact = new BigDecimal(Math.abs(value));
-        BigDecimal digits = BigDecimal.ZERO;
-        for (int precision = 1; Double.parseDouble(digits.toString()) != Math.abs(value); precision++) {
-            digits = exact.round(new MathContext(precision, RoundingMode.HALF_EVEN));
-        }
-        String plain = digits.toPlainString();
-        String text = plain.length() > 20 ? digits.toString() : plain;
-        String sign = Double.compare(value, 0.0) < 0 ? "-" : "";
-        return CodeBlock.of("$L", sign + text + (text.contains(".") || text.contains("E") ? "" : ".0"));
-    }
+    private Strings() {}
 
     /** Any text, of any length. */
     static CodeBlock of(String text) {
