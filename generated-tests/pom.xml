@@ -57,4 +57,79 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Mutates the catalog's generated classes, and runs only their generated tests: see docs/generated-tests.md. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <!-- The layouts, as a regular expression: -Dmutate='Bth|Grh'. -->
+        <mutate>\w+</mutate>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <crossModule>true</crossModule>
+                  <!-- So that -DskipTests spares the rest of the build's tests, and not this. -->
+                  <skipTests>false</skipTests>
+                  <targetClasses>
+                    <regex>~dev\.wirefield\.messages\..*\.(${mutate})(Accessor|Fields)(\$.*)?</regex>
+                  </targetClasses>
+                  <targetTests>
+                    <glob>*RoundTripTest</glob>
+                  </targetTests>
+                  <exportLineCoverage>true</exportLineCoverage>
+                  <!-- Short runs gain nothing from the optimizing compiler. -->
+                  <jvmArgs>
+                    <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                    <jvmArg>-XX:+UseSerialGC</jvmArg>
+                  </jvmArgs>
+                  <outputFormats>
+                    <format>XML</format>
+                  </outputFormats>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>mutation-score</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.wirefield.mutation.MutationScore</mainClass>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>${project.build.directory}/pit-reports</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

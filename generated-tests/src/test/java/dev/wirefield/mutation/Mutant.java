@@ -1,0 +1,64 @@
+package dev.wirefield.mutation;
+
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.Set;
+import org.w3c.dom.Element;
+
+/** One entry of PIT's XML report. A time-out is no kill here, as a busy machine gives them too. */
+record Mutant(String className, String method, String mutator, boolean killed) {
+    enum Group {
+        GETTERS,
+        SETTERS,
+        WHOLE_MESSAGE,
+        /** Loads, stores, guards and tables: what is not public, unless only printing needs it. */
+        HELPERS,
+        PRINTING
+    }
+
+    private static final Set<String> WHOLE_MESSAGE = Set.of(
+            "allocate",
+            "wrap",
+            "setAll",
+            "copyFrom",
+            "clearAll",
+            "toByteArray",
+            "hasValidConstants",
+            "checkConstants",
+            "equals",
+            "hashCode");
+
+    static Mutant of(Element entry) {
+        return new Mutant(
+                text(entry, "mutatedClass"),
+                text(entry, "mutatedMethod"),
+                text(entry, "mutator").replaceAll(".*\\.|Mutator", ""),
+                entry.getAttribute("status").equals("KILLED"));
+    }
+
+    Group group(Set<String> printingMethods) {
+        if (printingMethods.contains(className + "." + method)) {
+            return Group.PRINTING;
+        }
+        if (!isPublic()) {
+            return Group.HELPERS;
+        }
+        if (WHOLE_MESSAGE.contains(method)) {
+            return Group.WHOLE_MESSAGE;
+        }
+        return method.matches("set[A-Z].*") ? Group.SETTERS : Group.GETTERS;
+    }
+
+    private boolean isPublic() {
+        try {
+            return Arrays.stream(Class.forName(className).getDeclaredMethods())
+                    .anyMatch(each -> each.getName().equals(method) && Modifier.isPublic(each.getModifiers()));
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException("The report is of other classes than those on the class path", e);
+        }
+    }
+
+    private static String text(Element entry, String tag) {
+        return entry.getElementsByTagName(tag).item(0).getTextContent();
+    }
+}
