@@ -6,17 +6,11 @@ import dev.wirefield.processor.check.Layouts;
 import dev.wirefield.processor.emit.accessor.AccessorSources;
 import dev.wirefield.processor.model.Layout;
 import dev.wirefield.processor.model.TypeRef;
-import dev.wirefield.processor.problem.LayoutProblems;
 import dev.wirefield.processor.problem.Problem;
-import dev.wirefield.processor.read.Annotations;
 import dev.wirefield.processor.read.Names;
 import java.util.List;
 import javax.annotation.processing.Processor;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 
 /** Generates {@code XAccessor} and {@code XFields} for each {@code @Message} interface. */
 @AutoService(Processor.class)
@@ -37,15 +31,6 @@ public final class MessageProcessor extends WaitingProcessor {
 
     @Override
     void inspect(TypeElement type, Session session) {
-        boolean isInterface = type.getKind() == ElementKind.INTERFACE;
-        if (!isInterface && Annotations.has(type, "Message")) {
-            return;
-        }
-        for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
-            if (Annotations.hasAny(method)
-                    && !(isInterface && method.getModifiers().contains(Modifier.ABSTRACT))) {
-                session.reporter().add(LayoutProblems.notAGetter(Names.siteOf(method)), Names.typeOf(type));
-            }
-        }
+        StrayAnnotations.in(type).forEach(problem -> session.reporter().add(problem, Names.typeOf(type)));
     }
 }

@@ -3,7 +3,7 @@ package dev.wirefield.processor;
 import dev.wirefield.processor.emit.SourceFile;
 import dev.wirefield.processor.model.TypeRef;
 import dev.wirefield.processor.model.declared.Site;
-import dev.wirefield.processor.problem.LayoutProblems;
+import dev.wirefield.processor.problem.ProcessingProblems;
 import dev.wirefield.processor.read.Sources;
 import java.io.IOException;
 import java.io.Writer;
@@ -43,7 +43,7 @@ final class Output {
         Site site = Site.of(origin.qualifiedName());
         for (SourceFile file : files) {
             if (sources.contains(file.qualifiedName()) || written.contains(file.qualifiedName())) {
-                reporter.add(LayoutProblems.classExists(site, file.qualifiedName()), origin);
+                reporter.add(ProcessingProblems.classExists(site, file.qualifiedName()), origin);
                 return;
             }
         }
@@ -57,7 +57,9 @@ final class Output {
                 writer.write(file.text());
             } catch (IOException e) {
                 reporter.add(
-                        LayoutProblems.cannotWrite(site, file.qualifiedName(), String.valueOf(e.getMessage())), origin);
+                        ProcessingProblems.cannotWrite(site, file.qualifiedName(), String.valueOf(e.getMessage())),
+                        origin);
+                return;
             }
         }
     }

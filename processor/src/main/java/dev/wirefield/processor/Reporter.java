@@ -3,19 +3,21 @@ package dev.wirefield.processor;
 import dev.wirefield.processor.model.TypeRef;
 import dev.wirefield.processor.model.declared.Site;
 import dev.wirefield.processor.problem.Problem;
+import dev.wirefield.processor.problem.Tag;
 import dev.wirefield.processor.read.Annotations;
 import dev.wirefield.processor.read.Names;
 import dev.wirefield.processor.read.Sources;
 import dev.wirefield.processor.read.Unresolved;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
@@ -26,56 +28,79 @@ import org.jspecify.annotations.Nullable;
 final class Reporter {
     private final ProcessingEnvironment environment;
     private final Sources sources;
-    private final Set<Problem> problems = new LinkedHashSet<>();
+    private final Map<Problem, Set<String>> origins = new LinkedHashMap<>();
 
     Reporter(ProcessingEnvironment environment, Sources sources) {
         this.environment = environment;
         this.sources = sources;
     }
 
-    /** A problem in a class file has no line, so it is shown on {@code origin}, which led to it. */
+    /** {@code origin} is the type whose processing found the problem, which may lie in one that it extends or uses. */
     void add(Problem problem, TypeRef origin) {
-        problems.add(
-                sources.contains(problem.site().type())
-                        ? problem
-                        : new Problem(
-                                problem.tag(),
-                                Site.of(origin.qualifiedName()),
-                                "In " + problem.site().type() + ": " + problem.explanation()));
+        origins.computeIfAbsent(problem, key -> new LinkedHashSet<>()).add(origin.qualifiedName());
     }
 
     void flush() {
-        problems.forEach(this::print);
-        problems.clear();
+        origins.forEach(this::report);
+        origins.clear();
+    }
+
+    private void report(Problem problem, Set<String> foundIn) {
+        String type = problem.site().type();
+        if (!sources.contains(type)) {
+            // A class file has no line to point at.
+            foundIn.forEach(origin -> print(problem.movedTo(Site.of(origin))));
+        } else if (foundIn.contains(type) || problem.tag() == Tag.UNRESOLVED) {
+            print(problem);
+        } else {
+            print(problem.inheritedBy(foundIn));
+        }
     }
 
     private void print(Problem problem) {
+        Site site = problem.site();
         Diagnostic.Kind kind = problem.tag().isError() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING;
-        Element element = elementAt(problem.site());
-        AnnotationMirror annotation = element == null ? null : annotationAt(problem.site(), element);
-        environment.getMessager().printMessage(kind, problem.message(), element, annotation);
+        Element element = elementAt(site);
+        List<AnnotationMirror> annotations = element == null ? List.of() : annotationsAt(site, element);
+        Problem shown = problem;
+        if (element != null && annotations.size() > 1) {
+            try {
+                if (JavacTrees.print(environment, kind, problem.message(), element, site)) {
+                    return;
+                }
+            } catch (IllegalArgumentException | LinkageError notJavac) {
+                shown = problem.amongRepeated(annotations.size());
+            }
+        }
+        environment
+                .getMessager()
+                .printMessage(
+                        kind,
+                        shown.message(),
+                        element,
+                        site.index() < annotations.size() ? annotations.get(site.index()) : null);
     }
 
     private @Nullable Element elementAt(Site site) {
         TypeElement type = environment.getElementUtils().getTypeElement(site.type());
-        if (type == null || site.method().isEmpty()) {
+        // A record's implicit members have no line.
+        if (type == null || type.getKind() == ElementKind.RECORD) {
             return type;
         }
-        for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
-            if (method.getSimpleName().contentEquals(site.method().get().name())
-                    && Names.siteOf(method).method().equals(site.method())) {
-                return method;
+        Site wanted = site.at("");
+        for (Element member : type.getEnclosedElements()) {
+            if (Names.siteOf(member).equals(wanted)) {
+                return member;
             }
         }
         return type;
     }
 
-    private static @Nullable AnnotationMirror annotationAt(Site site, Element element) {
+    private static List<AnnotationMirror> annotationsAt(Site site, Element element) {
         try {
-            List<AnnotationMirror> annotations = Annotations.named(element, site.annotation());
-            return site.index() < annotations.size() ? annotations.get(site.index()) : null;
+            return Annotations.named(element, site.annotation());
         } catch (Unresolved brokenAnnotation) {
-            return null;
+            return List.of();
         }
     }
 }

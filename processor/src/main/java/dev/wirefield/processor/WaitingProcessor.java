@@ -2,7 +2,10 @@ package dev.wirefield.processor;
 
 import dev.wirefield.processor.check.Layouts;
 import dev.wirefield.processor.model.TypeRef;
+import dev.wirefield.processor.model.declared.Site;
 import dev.wirefield.processor.problem.Problem;
+import dev.wirefield.processor.problem.ProcessingProblems;
+import dev.wirefield.processor.problem.Tag;
 import dev.wirefield.processor.read.Annotations;
 import dev.wirefield.processor.read.Names;
 import dev.wirefield.processor.read.Unresolved;
@@ -54,10 +57,9 @@ abstract class WaitingProcessor extends AbstractProcessor {
         Session current = session;
         if (round.processingOver()) {
             // After another's error the rounds end early, and what is missing might still have come.
-            if (!round.errorRaised()) {
-                waiting.forEach((type, problems) ->
-                        problems.forEach(problem -> current.reporter().add(problem, type)));
-            }
+            waiting.forEach((type, problems) -> problems.stream()
+                    .filter(problem -> problem.tag() != Tag.UNRESOLVED || !round.errorRaised())
+                    .forEach(problem -> current.reporter().add(problem, type)));
             current.reporter().flush();
             return false;
         }
@@ -78,6 +80,10 @@ abstract class WaitingProcessor extends AbstractProcessor {
             return generate(type, layouts, current);
         } catch (Unresolved unresolved) {
             return List.of(unresolved.problem());
+        } catch (RuntimeException fault) {
+            // The compiler would stop with a stack trace, and not say which type led to it.
+            current.reporter().add(ProcessingProblems.internal(Site.of(type.qualifiedName()), fault), type);
+            return List.of();
         }
     }
 }

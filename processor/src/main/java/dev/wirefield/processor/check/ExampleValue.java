@@ -75,7 +75,9 @@ record ExampleValue(Site site, String entry, String name, Field field, String wr
     }
 
     private Example.Value matchInteger(Kind.Integral kind, long bits) {
-        BigInteger expected = Numbers.whole(written.strip()).orElseThrow(() -> unreadable(A_NUMBER));
+        BigInteger expected = Numbers.whole(written.strip())
+                .or(() -> kind.type() == Primitive.CHAR ? character() : Optional.empty())
+                .orElseThrow(() -> unreadable(A_NUMBER));
         // Specifications print a signed field's bits in hex or binary without a sign.
         boolean asBits = written.strip().matches("0[xXbB].*");
         Kind readAs = asBits ? new Kind.Integral(kind.type(), false, false) : kind;
@@ -88,6 +90,12 @@ record ExampleValue(Site site, String entry, String name, Field field, String wr
                         && field.width() == kind.type().bits());
         long aligned = expected.longValue() << spare;
         return new Example.Whole(negative ? aligned >> spare : aligned >>> spare);
+    }
+
+    /** One character, bare or in single quotes. A bare digit is a number, and does not come here. */
+    private Optional<BigInteger> character() {
+        String text = written.strip().replaceFirst("(?s)^'(.)'$", "$1");
+        return text.length() == 1 ? Optional.of(BigInteger.valueOf(text.charAt(0))) : Optional.empty();
     }
 
     private Example.Value matchFloat(Kind.Floating kind, long bits) {

@@ -11,8 +11,8 @@ import dev.wirefield.processor.model.declared.DeclaredRange;
 import dev.wirefield.processor.model.declared.DeclaredType;
 import dev.wirefield.processor.model.declared.Marks;
 import dev.wirefield.processor.model.declared.Site;
+import dev.wirefield.processor.problem.GetterProblems;
 import dev.wirefield.processor.problem.KindProblems;
-import dev.wirefield.processor.problem.LayoutProblems;
 import dev.wirefield.processor.problem.PositionProblems;
 import dev.wirefield.processor.problem.Problem;
 import java.util.ArrayList;
@@ -34,15 +34,24 @@ final class FieldCheck {
         this.findings = findings;
     }
 
-    Optional<PlacedField> check(DeclaredMethod getter) {
+    /** Empty where the getter's place is not known. */
+    List<Claim> claimsOf(DeclaredMethod getter) {
         if (findings.attempt(() -> checkShape(getter)).isEmpty()) {
-            return Optional.empty();
+            return List.of();
         }
+        List<Claim> claims = isScalar(getter.returns())
+                ? placeScalar(getter)
+                : findings.attempt(() -> placeBytes(getter)).stream().toList();
+        return claims.isEmpty()
+                ? claims
+                : findings.attempt(() -> repeat(getter, claims)).orElse(List.of());
+    }
+
+    Optional<PlacedField> check(DeclaredMethod getter, List<Claim> claims) {
         List<Problem> misplaced = MarkCheck.run(getter);
         misplaced.forEach(findings::add);
-        Optional<List<Claim>> claims = findings.attempt(() -> repeat(getter, place(getter)));
-        return misplaced.isEmpty()
-                ? claims.flatMap(placed -> findings.attempt(() -> interpret(getter, placed)))
+        return misplaced.isEmpty() && !claims.isEmpty()
+                ? findings.attempt(() -> interpret(getter, claims))
                 : Optional.empty();
     }
 
@@ -50,10 +59,14 @@ final class FieldCheck {
         Site site = getter.site();
         boolean repeats = getter.marks().repeat().isPresent();
         if (!getter.signature().parameters().equals(repeats ? List.of("int") : List.of())) {
-            throw LayoutProblems.wrongParameters(site, repeats).reject();
+            throw GetterProblems.wrongParameters(site, repeats).reject();
         }
         if (getter.isGeneric()) {
-            throw LayoutProblems.genericGetter(site).reject();
+            throw GetterProblems.genericGetter(site).reject();
+        }
+        if (getter.checkedException().isPresent()) {
+            throw GetterProblems.throwsChecked(site, getter.checkedException().get())
+                    .reject();
         }
         DeclaredType type = getter.returns();
         if (type instanceof DeclaredType.Unsupported) {
@@ -72,30 +85,36 @@ final class FieldCheck {
         return type.isVisibleFrom(layout.packageName());
     }
 
-    private List<Claim> place(DeclaredMethod getter) {
+    private List<Claim> placeScalar(DeclaredMethod getter) {
         List<DeclaredRange> ranges = getter.marks().ranges();
-        if (!isScalar(getter.returns())) {
-            return List.of(placeBytes(getter, ranges));
-        }
         List<Claim> claims = new ArrayList<>();
+        boolean whole = true;
         for (int i = 0; i < ranges.size(); i++) {
             Site site = getter.site().at("Field", i);
-            if (ranges.get(i).length().isPresent()) {
-                throw PositionProblems.lengthOnScalar(site).reject();
-            }
-            claims.addAll(placer.placeBits(site, ranges.get(i), () -> ownWidth(getter, site)));
+            DeclaredRange range = ranges.get(i);
+            Optional<List<Claim>> pieces = findings.attempt(() -> placeRange(getter, site, range));
+            pieces.ifPresent(claims::addAll);
+            whole &= pieces.isPresent();
         }
-        return claims;
+        return whole ? claims : List.of();
+    }
+
+    private List<Claim> placeRange(DeclaredMethod getter, Site site, DeclaredRange range) {
+        if (range.length().isPresent()) {
+            throw PositionProblems.lengthOnScalar(site).reject();
+        }
+        return placer.placeBits(site, range, () -> ownWidth(getter, site));
     }
 
     private static boolean isScalar(DeclaredType type) {
         return type instanceof DeclaredType.OfPrimitive || type instanceof DeclaredType.OfEnum;
     }
 
-    private Claim placeBytes(DeclaredMethod getter, List<DeclaredRange> ranges) {
+    private Claim placeBytes(DeclaredMethod getter) {
+        List<DeclaredRange> ranges = getter.marks().ranges();
         Site site = getter.site().at("Field");
         if (ranges.size() > 1) {
-            throw PositionProblems.onePieceOnly(site).reject();
+            throw PositionProblems.onePieceOnly(site.at("Field", 1)).reject();
         }
         DeclaredRange range = ranges.get(0);
         if (getter.returns() instanceof DeclaredType.OfMessage message) {
@@ -119,7 +138,7 @@ final class FieldCheck {
         if (primitive.type() == Primitive.BOOLEAN) {
             throw PositionProblems.needsWidth(site, "a boolean").reject();
         }
-        if (getter.marks().scale().isPresent()) {
+        if (getter.marks().scale().isPresent() && MarkCheck.isScalable(primitive)) {
             throw PositionProblems.needsWidth(site, "a @Scaled field").reject();
         }
         if (primitive.type() == Primitive.LONG && placer.isPartial()) {

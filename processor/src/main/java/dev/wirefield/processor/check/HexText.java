@@ -28,7 +28,11 @@ final class HexText {
             at = next.end();
         }
         if (!END.matcher(text).region(at, text.length()).matches()) {
-            throw ExampleProblems.unreadableHex(site, tag, text.substring(at).strip())
+            throw ExampleProblems.unreadableHex(
+                            site,
+                            tag,
+                            bytes.size(),
+                            text.substring(at).replaceFirst(GAP + "*+", "").strip())
                     .reject();
         }
         return bytes.toByteArray();

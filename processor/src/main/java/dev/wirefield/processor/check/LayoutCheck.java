@@ -4,18 +4,18 @@ import dev.wirefield.processor.model.Field;
 import dev.wirefield.processor.model.Layout;
 import dev.wirefield.processor.model.Limits;
 import dev.wirefield.processor.model.Namespace;
-import dev.wirefield.processor.model.Notation;
 import dev.wirefield.processor.model.Run;
-import dev.wirefield.processor.model.declared.DeclaredInterface;
 import dev.wirefield.processor.model.declared.DeclaredLayout;
-import dev.wirefield.processor.model.declared.DeclaredMessage;
+import dev.wirefield.processor.model.declared.DeclaredMethod;
 import dev.wirefield.processor.model.declared.Site;
 import dev.wirefield.processor.problem.CoverageProblems;
 import dev.wirefield.processor.problem.LayoutProblems;
-import dev.wirefield.processor.problem.PositionProblems;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The checks of one layout, in order. */
@@ -30,8 +30,7 @@ final class LayoutCheck {
     }
 
     Checked<Layout> run() {
-        checkHeading();
-        if (findings.hasErrors()) {
+        if (!HeadingCheck.run(declared, findings)) {
             return findings.conclude(Optional.empty());
         }
         Members members = Members.of(declared, findings);
@@ -44,48 +43,28 @@ final class LayoutCheck {
         return findings.conclude(layout.map(this::withExamples));
     }
 
-    private void checkHeading() {
-        declared.flaws().forEach(flaw -> findings.add(LayoutProblems.flawed(declared.site(), flaw)));
-        Site site = declared.site().at("Message");
-        Notation notation = declared.message().notation();
-        declared.message().size().ifPresent(size -> {
-            if (size < 1) {
-                findings.add(LayoutProblems.badSize(site, size));
-            } else if (size > Limits.BYTES) {
-                findings.add(LayoutProblems.tooLarge(site, size));
-            }
-        });
-        if (!Placer.isWord(notation.word())) {
-            findings.add(PositionProblems.badWord(site, notation.word()));
-        }
-        for (DeclaredInterface parent : declared.hierarchy()) {
-            parent.message()
-                    .map(DeclaredMessage::notation)
-                    .filter(inherited -> !inherited.equals(notation))
-                    .ifPresent(inherited -> findings.add(LayoutProblems.parentCountsDifferently(
-                            declared.site(), notation, parent.name(), inherited)));
-        }
-    }
-
     private Optional<Layout> checkMembers(Members members) {
         Placer placer = new Placer(declared.message());
-        FieldCheck fieldCheck = new FieldCheck(declared.type(), placer, nested, findings);
-        List<PlacedField> fields = members.getters().stream()
-                .flatMap(getter -> fieldCheck.check(getter).stream())
-                .sorted(PlacedField.WIRE_ORDER)
-                .toList();
         List<Claim> reserved = members.reserved().stream()
                 .flatMap(range -> findings.attempt(() -> placer.placeReserved(range.site(), range.range())).stream())
                 .flatMap(List::stream)
                 .toList();
-        NameCheck.run(declared.type(), fields, members.defaults(), findings);
-        List<Claim> owners = Stream.concat(
-                        reserved.stream(),
-                        fields.stream()
-                                .filter(field -> !field.field().alias())
-                                .flatMap(field -> field.claims().stream()))
-                .toList();
-        Coverage coverage = Coverage.of(owners, findings);
+        FieldCheck fieldCheck = new FieldCheck(declared.type(), placer, nested, findings);
+        List<PlacedField> fields = new ArrayList<>();
+        List<Claim> owned = new ArrayList<>();
+        for (DeclaredMethod getter : members.getters()) {
+            List<Claim> claims = fieldCheck.claimsOf(getter);
+            fieldCheck.check(getter, claims).ifPresent(fields::add);
+            if (!getter.marks().alias()) {
+                owned.addAll(claims);
+            }
+        }
+        fields.sort(PlacedField.WIRE_ORDER);
+        owned.sort(Comparator.comparingInt(claim -> claim.run().start()));
+        NameCheck.run(
+                declared.type(), inheritedFirst(fields.stream(), PlacedField::site), members.defaults(), findings);
+        Coverage coverage =
+                Coverage.of(inheritedFirst(Stream.concat(reserved.stream(), owned.stream()), Claim::site), findings);
         if (findings.hasErrors()) {
             return Optional.empty();
         }
@@ -112,6 +91,14 @@ final class LayoutCheck {
                 fields.stream().map(PlacedField::field).toList(),
                 reserved.stream().map(Claim::run).toList(),
                 !gaps.isEmpty()));
+    }
+
+    /** Of two that collide the later is blamed, and that should be the layout's own rather than its parent's. */
+    private <T> List<T> inheritedFirst(Stream<T> members, Function<T, Site> site) {
+        String own = declared.type().qualifiedName();
+        return members.sorted(
+                        Comparator.comparing(member -> site.apply(member).type().equals(own)))
+                .toList();
     }
 
     private Layout assemble(int size, List<Field> fields, List<Run> reserved, boolean ownGaps) {

@@ -9,19 +9,18 @@ import dev.wirefield.processor.problem.LayoutProblems;
 import dev.wirefield.processor.problem.Tag;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Checks layouts together with those that they nest, each once. */
 public final class Layouts {
     private final Function<TypeRef, DeclaredLayout> reader;
+    private final Map<TypeRef, DeclaredLayout> declarations = new HashMap<>();
     private final Map<TypeRef, Checked<Layout>> checked = new HashMap<>();
-    private final Set<TypeRef> withoutAccessor = new HashSet<>();
+
     private final List<TypeRef> enclosing = new ArrayList<>();
 
     public Layouts(Function<TypeRef, DeclaredLayout> reader) {
@@ -39,18 +38,19 @@ public final class Layouts {
         }
     }
 
-    /** Whether a layout that has been checked has generated classes, or is about to. */
+    /** Whether a layout has generated classes, or is about to. */
     boolean hasAccessor(TypeRef type) {
-        return !withoutAccessor.contains(type);
+        return declared(type).hasAccessor();
+    }
+
+    private DeclaredLayout declared(TypeRef type) {
+        return declarations.computeIfAbsent(type, reader);
     }
 
     private Checked<Layout> checkOnce(TypeRef type) {
         Checked<Layout> result = checked.get(type);
         if (result == null) {
-            DeclaredLayout declared = reader.apply(type);
-            if (!declared.hasAccessor()) {
-                withoutAccessor.add(type);
-            }
+            DeclaredLayout declared = declared(type);
             enclosing.add(type);
             try {
                 result = new LayoutCheck(declared, this::nested).run();

@@ -19,6 +19,9 @@ final class MarkCheck {
     private MarkCheck() {}
 
     static List<Problem> run(DeclaredMethod getter) {
+        if (getter.returns() instanceof DeclaredType.Unsupported) {
+            return List.of(); // What fits depends on the type that replaces it.
+        }
         Marks marks = getter.marks();
         Site site = getter.site();
         String type = getter.returns().name();
@@ -45,5 +48,9 @@ final class MarkCheck {
             problems.add(KindProblems.exclusive(site, "Constant", scaled ? "Scaled" : "Alias"));
         }
         return problems;
+    }
+
+    static boolean isScalable(DeclaredType type) {
+        return SCALABLE.contains(type.name());
     }
 }

@@ -7,6 +7,7 @@ import dev.wirefield.processor.model.declared.DeclaredRange;
 import dev.wirefield.processor.model.declared.Marks;
 import dev.wirefield.processor.model.declared.Signature;
 import dev.wirefield.processor.model.declared.Site;
+import dev.wirefield.processor.problem.GetterProblems;
 import dev.wirefield.processor.problem.LayoutProblems;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -64,8 +65,13 @@ record Members(List<DeclaredMethod> getters, List<DeclaredMethod> defaults, List
                 .filter(each -> declarations.stream().noneMatch(other -> other.overrides(each)))
                 .toList();
         DeclaredMethod first = winners.get(0).method();
-        if (!first.isAbstract()) {
+        if (winners.stream().noneMatch(winner -> winner.method().isAbstract())) {
             defaults.add(first);
+            declarations.stream()
+                    .filter(each -> each.hasField() && each.method().isAbstract())
+                    .findFirst()
+                    .ifPresent(field -> findings.add(LayoutProblems.fieldGivenABody(
+                            first.site(), field.method().site())));
             return;
         }
         List<DeclaredMethod> placed = winners.stream()
@@ -73,7 +79,7 @@ record Members(List<DeclaredMethod> getters, List<DeclaredMethod> defaults, List
                 .toList();
         if (placed.isEmpty()) {
             if (!FROM_OBJECT.contains(first.signature())) {
-                findings.add(LayoutProblems.missingField(first.site()));
+                findings.add(GetterProblems.missingField(first.site()));
             }
             return;
         }

@@ -7,7 +7,7 @@ import dev.wirefield.processor.model.TypeRef;
 import dev.wirefield.processor.model.declared.DeclaredMethod;
 import dev.wirefield.processor.model.declared.Signature;
 import dev.wirefield.processor.model.declared.Site;
-import dev.wirefield.processor.problem.LayoutProblems;
+import dev.wirefield.processor.problem.GetterProblems;
 import dev.wirefield.processor.problem.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,8 +28,11 @@ final class NameCheck {
         Map<Signature, Site> generated = new HashMap<>();
         // Overloads that belong to different fields would compile, but a call could pick the wrong one.
         Map<String, Site> byNameAndArity = new HashMap<>();
+        Map<String, Site> byName = new HashMap<>();
         for (PlacedField field : fields) {
-            Optional<Problem> first = Optional.empty();
+            Optional<Problem> first = Optional.ofNullable(
+                            byName.putIfAbsent(field.field().name(), field.site()))
+                    .map(other -> GetterProblems.sharedName(field.site(), other));
             for (Signature method : methodsOf(field.field())) {
                 generated.putIfAbsent(method, field.site());
                 Site other = byNameAndArity.putIfAbsent(
@@ -46,9 +49,9 @@ final class NameCheck {
 
     private static Optional<Problem> clash(Site site, Signature method, Set<Signature> builtIn, @Nullable Site other) {
         if (builtIn.contains(method)) {
-            return Optional.of(LayoutProblems.clashesWithBuiltIn(site, method));
+            return Optional.of(GetterProblems.clashesWithBuiltIn(site, method));
         }
-        return Optional.ofNullable(other).map(taken -> LayoutProblems.clash(site, taken, method));
+        return Optional.ofNullable(other).map(taken -> GetterProblems.clash(site, taken, method));
     }
 
     private static Set<Signature> builtIn(TypeRef layout) {

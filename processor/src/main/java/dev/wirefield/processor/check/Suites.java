@@ -52,7 +52,9 @@ public final class Suites {
 
     private static Layout usable(DeclaredTrigger trigger, TypeRef type, Layouts layouts) {
         Site site = trigger.site();
-        if (!type.isVisibleFrom(trigger.type().packageName())) {
+        String testPackage = trigger.type().packageName();
+        // Nothing can be imported from the unnamed package, public or not.
+        if (!type.isVisibleFrom(testPackage) || (type.packageName().isEmpty() && !testPackage.isEmpty())) {
             throw TriggerProblems.invisible(site, type).reject();
         }
         Checked<Layout> checked = layouts.check(type);

@@ -99,14 +99,17 @@ public final class CoverageProblems {
 
     private static String describe(BitSet gaps, Notation notation) {
         List<Run> parts = new ArrayList<>();
-        for (int from = gaps.nextSetBit(0); from >= 0; ) {
+        int count = 0;
+        for (int from = gaps.nextSetBit(0); from >= 0; count++) {
             int end = gaps.nextClearBit(from);
             int to = from % 8 == 0 && end - from >= 8 ? end / 8 * 8 : Math.min(end, from / 8 * 8 + 8);
-            parts.add(new Run(Order.BIG, from, to - from));
+            if (count < Phrases.LONGEST_LIST) {
+                parts.add(new Run(Order.BIG, from, to - from));
+            }
             from = gaps.nextSetBit(to);
         }
         Notation oneByte = new Notation(notation.order(), notation.msb0(), 8);
-        return Phrases.list(parts.stream().map(part -> describe(part, oneByte)), parts.size());
+        return Phrases.list(parts.stream().map(part -> describe(part, oneByte)), count);
     }
 
     private static String describe(Run gap, Notation oneByte) {

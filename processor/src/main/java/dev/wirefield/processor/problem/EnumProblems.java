@@ -49,6 +49,13 @@ public final class EnumProblems {
                         + " would read as nothing. Name the rest, or add a constant marked @Unknown.");
     }
 
+    public static Problem notAConstant(Site variable, String annotation) {
+        return new Problem(
+                Tag.MISPLACED,
+                variable.at(annotation),
+                variable + " has @" + annotation + ", which is for the constants of an enum. Remove it.");
+    }
+
     private static Problem problem(Site site, String type, String rest) {
         return new Problem(Tag.ENUM, site, site + " returns " + type + ", " + rest);
     }

@@ -9,12 +9,13 @@ import java.util.List;
 public final class ExampleProblems {
     private ExampleProblems() {}
 
-    public static Problem unreadableHex(Site site, Tag tag, String rest) {
+    public static Problem unreadableHex(Site site, Tag tag, int bytesRead, String rest) {
         return new Problem(
                 tag,
                 site,
-                "The hex cannot be read from " + Phrases.quote(rest) + " on. Write two digits a byte; spaces, line"
-                        + " breaks, colons, commas and 0x may stand between bytes.");
+                "The hex cannot be read at byte " + bytesRead + ": " + Phrases.quote(rest)
+                        + ". Write two digits a byte;"
+                        + " spaces, line breaks, colons, commas and 0x may stand between bytes.");
     }
 
     public static Problem wrongLength(Site site, int bytes, Layout layout) {

@@ -4,11 +4,10 @@ import dev.wirefield.processor.model.Limits;
 import dev.wirefield.processor.model.Notation;
 import dev.wirefield.processor.model.TypeRef;
 import dev.wirefield.processor.model.declared.DeclaredLayout;
-import dev.wirefield.processor.model.declared.Signature;
 import dev.wirefield.processor.model.declared.Site;
 import java.util.List;
 
-/** Mistakes in an interface as a whole, and in the shape of its methods. */
+/** Mistakes in an interface as a whole, and in how it extends and nests others. */
 public final class LayoutProblems {
     private LayoutProblems() {}
 
@@ -16,7 +15,7 @@ public final class LayoutProblems {
         String why = switch (flaw) {
             case NOT_AN_INTERFACE -> " is not an interface. Declare a @Message as an interface of getters.";
             case PRIVATE ->
-                " is private, or inside a private type, so its accessor could not implement it." + " Remove private.";
+                " is private, or inside a private type, so its accessor could not implement it. Remove private.";
             case SEALED -> " is sealed, so its accessor could not implement it. Remove sealed.";
             case GENERIC -> " has type parameters, which a fixed layout cannot use. Remove them.";
         };
@@ -102,69 +101,28 @@ public final class LayoutProblems {
                         + ", which declare it differently. Override it with a @Field of its own.");
     }
 
-    public static Problem missingField(Site method) {
+    public static Problem notOnALayout(Site type, String annotation) {
         return new Problem(
-                Tag.GETTER,
-                method,
-                method + " is abstract but has no @Field, so nothing can implement it. Add @Field(offset = ...), or"
-                        + " give it a default body. Setters are generated: do not declare them.");
+                Tag.MISPLACED,
+                type.at(annotation),
+                type + " has @" + annotation + ", which means nothing there. Move it to a @Message interface, or make "
+                        + type + " one.");
     }
 
-    public static Problem notAGetter(Site method) {
+    public static Problem fieldGivenABody(Site method, Site field) {
         return new Problem(
-                Tag.GETTER,
+                Tag.INHERITANCE,
                 method,
-                method + " has a Wirefield annotation, but is not an abstract method of an interface. Remove the"
-                        + " annotation, or make it a getter without a body in a @Message interface.");
+                method + " gives a body to a field of " + field.type()
+                        + ", whose bits would be lost. Remove the body, or rename the method.");
     }
 
-    public static Problem wrongParameters(Site method, boolean repeats) {
-        return new Problem(
-                Tag.GETTER,
-                method,
-                repeats
-                        ? method + " has @Repeat, so it must take the index and nothing else. Declare (int index)."
-                        : method + " takes parameters, which only the index of an array may be. Remove them, or"
-                                + " declare (int index) and add @Repeat(count = ...).");
-    }
-
-    public static Problem genericGetter(Site method) {
-        return new Problem(Tag.GETTER, method, method + " has type parameters, which a getter cannot. Remove them.");
-    }
-
-    public static Problem clashesWithBuiltIn(Site method, Signature clash) {
+    public static Problem hidesJdkClass(Site layout, String jdkClass) {
         return new Problem(
                 Tag.NAME_CLASH,
-                method,
-                method + " clashes with " + clash + ", which every accessor has. Rename the method.");
-    }
-
-    public static Problem clash(Site method, Site other, Signature clash) {
-        return new Problem(
-                Tag.NAME_CLASH,
-                method,
-                method + " and " + other + " both need the method " + clash + " in the accessor. Rename one of them.");
-    }
-
-    public static Problem classExists(Site site, String generated) {
-        return new Problem(
-                Tag.NAME_CLASH,
-                site,
-                site + " needs the class " + generated + ", but that name is taken. Rename one of the two.");
-    }
-
-    public static Problem unresolved(Site site, String what) {
-        return new Problem(
-                Tag.UNRESOLVED,
-                site,
-                site + " uses " + what + " that the compiler cannot find, and that no processor generated. Check its"
-                        + " spelling, its import and the class path.");
-    }
-
-    public static Problem cannotWrite(Site site, String generated, String reason) {
-        return new Problem(
-                Tag.OUTPUT,
-                site,
-                "Could not write " + generated + ": " + reason + ". Check the folder for generated sources.");
+                layout,
+                layout + " sees both java and " + jdkClass.substring(jdkClass.lastIndexOf('.') + 1)
+                        + " as names of yours, which leaves" + " generated code no way to spell " + jdkClass
+                        + ". Rename one of the two.");
     }
 }

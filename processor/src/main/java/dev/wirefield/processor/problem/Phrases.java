@@ -1,20 +1,26 @@
 package dev.wirefield.processor.problem;
 
 import java.util.Collection;
+import java.util.HexFormat;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Wording that problems share. */
 public final class Phrases {
     private static final int LONGEST_QUOTE = 80;
-    private static final int LONGEST_LIST = 12;
+    static final int LONGEST_LIST = 12;
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Z}&&[^ ]]");
 
     private Phrases() {}
 
-    /** The user's text on one line, shortened where it is long. */
+    /** The user's text on one line, shortened where it is long, and with what is invisible spelled out. */
     public static String quote(String text) {
         String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return '"' + shown.replaceAll("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}]", "?") + '"';
+        return '"'
+                + INVISIBLE.matcher(shown).replaceAll(found -> Matcher.quoteReplacement(escape(found.group())))
+                + '"';
     }
 
     public static String count(long count, String noun) {
@@ -33,5 +39,18 @@ public final class Phrases {
 
     static String bytes(long first, long last) {
         return first == last ? "byte " + first : "bytes " + first + " to " + last;
+    }
+
+    private static String escape(String character) {
+        return switch (character) {
+            case "\n" -> "\\n";
+            case "\r" -> "\\r";
+            case "\t" -> "\\t";
+            default ->
+                character
+                        .chars()
+                        .mapToObj(unit -> "\\u" + HexFormat.of().toHexDigits((char) unit))
+                        .collect(Collectors.joining());
+        };
     }
 }

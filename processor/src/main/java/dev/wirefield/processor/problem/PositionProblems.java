@@ -1,5 +1,6 @@
 package dev.wirefield.processor.problem;
 
+import dev.wirefield.processor.model.Limits;
 import dev.wirefield.processor.model.Notation;
 import dev.wirefield.processor.model.declared.Site;
 
@@ -134,8 +135,8 @@ public final class PositionProblems {
                 site,
                 site + (onlyItsWord ? " counts bits in a word that reaches byte " : " reaches byte ") + (reach - 1)
                         + ", but size = " + size + " ends at byte " + (size - 1) + ". Check its offset"
-                        + (onlyItsWord ? ", state a smaller word" : " and its width") + ", or make size " + reach
-                        + ".");
+                        + (onlyItsWord ? ", state a smaller word" : " and its width")
+                        + (reach > Limits.BYTES ? "." : ", or make size " + reach + "."));
     }
 
     public static Problem badCount(Site site, int count) {

@@ -33,7 +33,8 @@ public enum Tag {
     EXAMPLE_VALUE,
     EXAMPLE_MISMATCH,
     TESTS,
-    OUTPUT;
+    OUTPUT,
+    INTERNAL;
 
     public boolean isError() {
         return this != UNCOVERED;

@@ -31,8 +31,8 @@ public final class TriggerProblems {
         return new Problem(
                 Tag.TESTS,
                 site,
-                site + " covers " + layout.qualifiedName() + ", which tests in this package cannot see. Make it public,"
-                        + " or put a trigger in its own package.");
+                site + " covers " + layout.qualifiedName() + ", which tests in this package cannot see. "
+                        + (layout.isPublic() ? "Put" : "Make it public, or put") + " a trigger in its own package.");
     }
 
     public static Problem invalid(Site site, TypeRef layout, Problem cause) {

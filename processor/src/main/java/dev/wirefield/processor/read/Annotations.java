@@ -30,7 +30,8 @@ public final class Annotations {
 
     public static boolean has(Element element, String simpleName) {
         return element.getAnnotationMirrors().stream()
-                .anyMatch(mirror -> nameOf(mirror).equals(PACKAGE + simpleName));
+                .map(Annotations::nameOf)
+                .anyMatch(name -> name.equals(PACKAGE + simpleName) || name.equals(PACKAGE + simpleName + ".List"));
     }
 
     public static boolean hasAny(Element element) {

@@ -20,11 +20,11 @@ record Attributes(AnnotationMirror mirror, Site site) {
     private static final String ERROR = "<error>";
 
     <T> Optional<T> get(String name, Class<T> type) {
-        return stated(name).map(value -> resolve(value, type));
+        return stated(name).map(value -> resolve(name, value, type));
     }
 
     <T> T require(String name, Class<T> type) {
-        return get(name, type).orElseThrow(this::unresolved);
+        return get(name, type).orElseThrow(() -> unresolved(name));
     }
 
     OptionalInt integer(String name) {
@@ -57,10 +57,10 @@ record Attributes(AnnotationMirror mirror, Site site) {
         Object stated = stated(name).orElse(List.of());
         if (stated instanceof List<?> values) {
             return values.stream()
-                    .map(value -> resolve(((AnnotationValue) value).getValue(), type))
+                    .map(value -> resolve(name, ((AnnotationValue) value).getValue(), type))
                     .toList();
         }
-        return List.of(resolve(stated, type));
+        return List.of(resolve(name, stated, type));
     }
 
     private Optional<String> constant(String name) {
@@ -75,15 +75,15 @@ record Attributes(AnnotationMirror mirror, Site site) {
                 .map(entry -> Objects.requireNonNullElse(entry.getValue().getValue(), ERROR));
     }
 
-    private <T> T resolve(@Nullable Object value, Class<T> type) {
+    private <T> T resolve(String name, @Nullable Object value, Class<T> type) {
         boolean missingType = value instanceof TypeMirror literal && literal.getKind() == TypeKind.ERROR;
         if (value == null || missingType || value.equals(ERROR) || !type.isInstance(value)) {
-            throw unresolved();
+            throw unresolved(name);
         }
         return type.cast(value);
     }
 
-    private Unresolved unresolved() {
-        return new Unresolved(site, "a constant or class");
+    private Unresolved unresolved(String name) {
+        return new Unresolved(site, "a constant or class in " + name);
     }
 }

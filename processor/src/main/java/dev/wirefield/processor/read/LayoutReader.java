@@ -1,5 +1,6 @@
 package dev.wirefield.processor.read;
 
+import dev.wirefield.processor.model.Namespace;
 import dev.wirefield.processor.model.Notation;
 import dev.wirefield.processor.model.Order;
 import dev.wirefield.processor.model.TypeRef;
@@ -7,9 +8,7 @@ import dev.wirefield.processor.model.declared.DeclaredExample;
 import dev.wirefield.processor.model.declared.DeclaredInterface;
 import dev.wirefield.processor.model.declared.DeclaredLayout;
 import dev.wirefield.processor.model.declared.DeclaredMessage;
-import dev.wirefield.processor.model.declared.DeclaredMethod;
 import dev.wirefield.processor.model.declared.Site;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,12 +16,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
@@ -33,7 +30,7 @@ public final class LayoutReader {
     private final Elements elements;
     private final Types types;
     private final Sources sources;
-    private final MethodReader methods = new MethodReader();
+    private final TypeReader returnTypes = new TypeReader();
     private final NamespaceReader namespaces;
 
     public LayoutReader(Elements elements, Types types, Sources sources) {
@@ -55,16 +52,19 @@ public final class LayoutReader {
         }
         Set<DeclaredLayout.Flaw> flaws = flawsOf(type);
         Map<TypeElement, Set<String>> ancestors = new LinkedHashMap<>();
-        if (flaws.isEmpty()) {
+        if (type.getKind() == ElementKind.INTERFACE) {
             collectAncestors(type, ancestors);
         }
+        MethodReader methods = new MethodReader(elements, types, returnTypes, type, ancestors.keySet());
         List<DeclaredInterface> hierarchy = ancestors.entrySet().stream()
-                .map(entry -> readInterface(entry.getKey(), entry.getValue(), type))
+                .map(entry -> readInterface(entry.getKey(), entry.getValue(), methods))
                 .toList();
+        Namespace namespace = namespaces.read(ancestors.keySet());
         boolean compiledNow = sources.contains(name.qualifiedName());
         Optional<TypeElement> accessor = compiledNow
                 ? Optional.empty()
-                : Optional.ofNullable(elements.getTypeElement(name.accessor().qualifiedName()));
+                : Optional.ofNullable(elements.getTypeElement(name.accessor().qualifiedName()))
+                        .filter(found -> types.isSubtype(found.asType(), type.asType()));
         return new DeclaredLayout(
                 name,
                 flaws,
@@ -76,10 +76,27 @@ public final class LayoutReader {
                                 example.list("hex", String.class),
                                 example.list("values", String.class)))
                         .toList(),
-                namespaces.read(ancestors.keySet()),
+                namespace,
+                unreachableClass(name, namespace, hierarchy),
+                sources.takenName(name),
                 compiledNow || accessor.isPresent(),
                 sources.allowSegments()
                         && accessor.map(LayoutReader::wrapsSegments).orElse(true));
+    }
+
+    /** A class of the JDK whose simple name and whose package are both hidden by names of the user's. */
+    private Optional<String> unreachableClass(TypeRef layout, Namespace namespace, List<DeclaredInterface> hierarchy) {
+        String sibling = new TypeRef(layout.packageName(), List.of("java"), false).qualifiedName();
+        if (!namespace.members().contains("java") && !sources.contains(sibling)) {
+            return Optional.empty();
+        }
+        Stream<TypeRef> used = hierarchy.stream()
+                .flatMap(type -> type.methods().stream())
+                .flatMap(method -> method.returns().userType().stream());
+        return namespaces.jdkClassAmong(Stream.concat(
+                namespace.members().stream(),
+                Stream.concat(Stream.of(layout), used)
+                        .map(type -> type.simpleNames().get(0))));
     }
 
     private static Set<DeclaredLayout.Flaw> flawsOf(TypeElement type) {
@@ -115,17 +132,7 @@ public final class LayoutReader {
         return ancestors;
     }
 
-    private DeclaredInterface readInterface(TypeElement type, Set<String> ancestors, TypeElement layout) {
-        List<DeclaredMethod> inherited = new ArrayList<>();
-        for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
-            if (!method.getModifiers().contains(Modifier.STATIC)
-                    && !method.getModifiers().contains(Modifier.PRIVATE)) {
-                TypeMirror asInherited = type.getTypeParameters().isEmpty()
-                        ? method.asType()
-                        : types.asMemberOf((DeclaredType) layout.asType(), method);
-                inherited.add(methods.read(method, (ExecutableType) asInherited));
-            }
-        }
+    private static DeclaredInterface readInterface(TypeElement type, Set<String> ancestors, MethodReader methods) {
         return new DeclaredInterface(
                 type.getQualifiedName().toString(),
                 ancestors,
@@ -133,7 +140,7 @@ public final class LayoutReader {
                 Annotations.all(type, "Reserved").stream()
                         .map(Attributes::asRange)
                         .toList(),
-                inherited);
+                methods.declaredIn(type));
     }
 
     private static Optional<DeclaredMessage> messageOf(TypeElement type) {

@@ -3,31 +3,109 @@ package dev.wirefield.processor.read;
 import dev.wirefield.processor.model.declared.DeclaredMethod;
 import dev.wirefield.processor.model.declared.DeclaredType;
 import dev.wirefield.processor.model.declared.Marks;
+import dev.wirefield.processor.model.declared.Signature;
 import dev.wirefield.processor.model.declared.Site;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 
-/** Reads a method and its annotations. */
+/** Reads the methods of one layout's hierarchy, as the layout inherits them. */
 final class MethodReader {
-    private final TypeReader types = new TypeReader();
+    private final Elements elements;
+    private final Types types;
+    private final TypeReader returnTypes;
+    private final TypeElement layout;
+    private final Map<Signature, TypeMirror> narrowestReturn = new HashMap<>();
+    private final Set<Signature> fields = new HashSet<>();
 
-    /** {@code asInherited} is the method's type with the layout's type arguments filled in. */
-    DeclaredMethod read(ExecutableElement method, ExecutableType asInherited) {
+    MethodReader(
+            Elements elements,
+            Types types,
+            TypeReader returnTypes,
+            TypeElement layout,
+            Collection<TypeElement> hierarchy) {
+        this.elements = elements;
+        this.types = types;
+        this.returnTypes = returnTypes;
+        this.layout = layout;
+        hierarchy.stream().flatMap(MethodReader::inheritable).forEach(method -> {
+            ExecutableType type = asInherited(method);
+            Signature signature = Names.signatureOf(method, type);
+            narrowestReturn.merge(signature, type.getReturnType(), this::narrower);
+            if (Annotations.has(method, "Field")) {
+                fields.add(signature);
+            }
+        });
+    }
+
+    List<DeclaredMethod> declaredIn(TypeElement type) {
+        return inheritable(type).map(this::read).toList();
+    }
+
+    private static Stream<ExecutableElement> inheritable(TypeElement type) {
+        return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+                .filter(method -> !method.getModifiers().contains(Modifier.STATIC)
+                        && !method.getModifiers().contains(Modifier.PRIVATE));
+    }
+
+    /** The method's type, with the layout's type arguments filled in. */
+    private ExecutableType asInherited(ExecutableElement method) {
+        boolean generic = method.getEnclosingElement() instanceof TypeElement owner
+                && !owner.getTypeParameters().isEmpty();
+        return (ExecutableType)
+                (generic
+                        ? types.asMemberOf((javax.lang.model.type.DeclaredType) layout.asType(), method)
+                        : method.asType());
+    }
+
+    /** A type that is still missing may turn out to be the narrower one. */
+    private TypeMirror narrower(TypeMirror first, TypeMirror second) {
+        boolean declared = first.getKind() == TypeKind.DECLARED && second.getKind() == TypeKind.DECLARED;
+        return second.getKind() == TypeKind.ERROR
+                        || (declared && types.isSubtype(types.erasure(second), types.erasure(first)))
+                ? second
+                : first;
+    }
+
+    private DeclaredMethod read(ExecutableElement method) {
         Site site = Names.siteOf(method);
-        boolean isAbstract = method.getModifiers().contains(Modifier.ABSTRACT);
-        TypeMirror returned = asInherited.getReturnType();
-        // A default method may return the accessor, which waiting would never bring.
+        ExecutableType type = asInherited(method);
+        Signature signature = Names.signatureOf(method, type);
+        TypeMirror returned = narrowestReturn.getOrDefault(signature, type.getReturnType());
+        // Any other method may return the accessor, which waiting would never bring.
+        boolean isField = fields.contains(signature);
         return new DeclaredMethod(
                 site,
-                Names.signatureOf(method, asInherited),
-                isAbstract,
+                signature,
+                method.getModifiers().contains(Modifier.ABSTRACT),
                 !method.getTypeParameters().isEmpty(),
-                isAbstract ? types.read(returned, site) : new DeclaredType.Unsupported(Names.simpleNameOf(returned)),
+                type.getThrownTypes().stream()
+                        .filter(this::isChecked)
+                        .map(Names::simpleNameOf)
+                        .findFirst(),
+                isField ? returnTypes.read(returned, site) : new DeclaredType.Unsupported(Names.simpleNameOf(returned)),
                 marksOf(method));
+    }
+
+    private boolean isChecked(TypeMirror exception) {
+        return Stream.of("java.lang.RuntimeException", "java.lang.Error")
+                .noneMatch(name ->
+                        types.isSubtype(exception, elements.getTypeElement(name).asType()));
     }
 
     private static Marks marksOf(ExecutableElement method) {

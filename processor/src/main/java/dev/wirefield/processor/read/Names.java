@@ -16,8 +16,10 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.IntersectionType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
 import javax.lang.model.util.ElementFilter;
 
 /** Names elements in the model's terms. */
@@ -35,7 +37,7 @@ public final class Names {
                 nest.stream().allMatch(each -> each.getModifiers().contains(Modifier.PUBLIC)));
     }
 
-    /** The site of a type or a method; anything else stands for its type. */
+    /** The site of a type, or of one of its members. */
     public static Site siteOf(Element element) {
         if (element instanceof TypeElement type) {
             return Site.of(type.getQualifiedName().toString());
@@ -43,7 +45,7 @@ public final class Names {
         Site owner = siteOf(Objects.requireNonNull(element.getEnclosingElement()));
         return element instanceof ExecutableElement method
                 ? owner.inMethod(signatureOf(method, (ExecutableType) method.asType()))
-                : owner;
+                : owner.inVariable(element.getSimpleName().toString());
     }
 
     /** A type and all the types declared inside it. */
@@ -60,15 +62,19 @@ public final class Names {
     }
 
     static String simpleNameOf(TypeMirror type) {
+        if (type.getKind() == TypeKind.INTERSECTION) {
+            return simpleNameOf(((IntersectionType) type).getBounds().get(0));
+        }
         if (type instanceof ArrayType array) {
             return simpleNameOf(array.getComponentType()) + "[]";
         }
         if (type instanceof DeclaredType declared) {
             return declared.asElement().getSimpleName().toString();
         }
-        return type.getKind() == TypeKind.TYPEVAR
-                ? "Object"
-                : type.getKind().name().toLowerCase(Locale.ROOT);
+        if (type.getKind() == TypeKind.TYPEVAR) {
+            return simpleNameOf(((TypeVariable) type).getUpperBound());
+        }
+        return type.getKind().name().toLowerCase(Locale.ROOT);
     }
 
     static boolean isPrivate(TypeElement type) {

@@ -4,7 +4,9 @@ import dev.wirefield.processor.model.Namespace;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -14,6 +16,9 @@ import javax.lang.model.util.Elements;
 
 /** Reads the names that an accessor would inherit. */
 final class NamespaceReader {
+    private static final List<String> JDK_PACKAGES =
+            List.of("java.lang", "java.lang.foreign", "java.lang.invoke", "java.nio", "java.nio.charset", "java.util");
+
     private final Elements elements;
     private final Map<TypeElement, Boolean> deprecatedTypes = new HashMap<>();
 
@@ -39,6 +44,14 @@ final class NamespaceReader {
             }
         }
         return new Namespace(Set.copyOf(methods), Set.copyOf(members), deprecated);
+    }
+
+    /** A class that generated code may need, and whose simple name is one of the user's {@code names}. */
+    Optional<String> jdkClassAmong(Stream<String> names) {
+        return names.sorted()
+                .flatMap(name -> JDK_PACKAGES.stream().map(prefix -> prefix + "." + name))
+                .filter(name -> elements.getTypeElement(name) != null)
+                .findFirst();
     }
 
     /** Whether the type is, or anything around it or in it. The JDK's own members are never called. */

@@ -1,8 +1,12 @@
 package dev.wirefield.processor.read;
 
+import dev.wirefield.processor.model.TypeRef;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
@@ -14,6 +18,8 @@ public final class Sources {
     private static final int FIRST_RELEASE_WITH_SEGMENTS = 22;
 
     private final Set<String> types = new HashSet<>();
+    private final Set<String> promised = new HashSet<>();
+    private final Map<TypeRef, String> takenNames = new HashMap<>();
     private final boolean allowSegments;
 
     public Sources(SourceVersion level) {
@@ -28,7 +34,26 @@ public final class Sources {
                 .sorted(Comparator.comparing(type -> type.getQualifiedName().toString()))
                 .toList();
         added.forEach(type -> types.add(type.getQualifiedName().toString()));
+        added.stream()
+                .filter(type -> Annotations.has(type, "Message"))
+                .map(Names::typeOf)
+                .forEach(this::promiseClasses);
         return added;
+    }
+
+    /** Decided as a layout arrives: a round later, its own classes are among the sources. */
+    private void promiseClasses(TypeRef layout) {
+        for (TypeRef generated : List.of(layout.accessor(), layout.fields())) {
+            String name = generated.qualifiedName();
+            if (types.contains(name) || !promised.add(name)) {
+                takenNames.putIfAbsent(layout, name);
+            }
+        }
+    }
+
+    /** The name of a class that the layout needs, and that the user or another layout has. */
+    Optional<String> takenName(TypeRef layout) {
+        return Optional.ofNullable(takenNames.get(layout));
     }
 
     public boolean contains(String canonicalName) {

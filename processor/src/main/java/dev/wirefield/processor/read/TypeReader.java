@@ -30,7 +30,9 @@ final class TypeReader {
         }
         return elementOf(type)
                 .flatMap(this::readDeclared)
-                .orElseGet(() -> new DeclaredType.Unsupported(Names.simpleNameOf(type)));
+                .orElseGet(() -> new DeclaredType.Unsupported(elementOf(type)
+                        .map(found -> found.getQualifiedName().toString())
+                        .orElse(Names.simpleNameOf(type))));
     }
 
     static Optional<TypeElement> elementOf(TypeMirror type) {

@@ -1,8 +1,8 @@
 package dev.wirefield.processor.read;
 
 import dev.wirefield.processor.model.declared.Site;
-import dev.wirefield.processor.problem.LayoutProblems;
 import dev.wirefield.processor.problem.Problem;
+import dev.wirefield.processor.problem.ProcessingProblems;
 
 /** A type or constant is missing, which another processor may yet generate. */
 public final class Unresolved extends RuntimeException {
@@ -12,7 +12,7 @@ public final class Unresolved extends RuntimeException {
 
     Unresolved(Site site, String what) {
         super(what, null, false, false);
-        this.problem = LayoutProblems.unresolved(site, what);
+        this.problem = ProcessingProblems.unresolved(site, what);
     }
 
     /** What to report if it never appears. */

@@ -3,12 +3,15 @@ package dev.wirefield.processor.model.declared;
 import dev.wirefield.processor.model.Namespace;
 import dev.wirefield.processor.model.TypeRef;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
  * A type annotated {@code @Message}.
  *
  * @param hierarchy the type itself, then everything that it extends
+ * @param unreachableClass a class of the JDK that the user's names leave no way to spell
+ * @param takenName a class that it needs, but whose name belongs to another
  * @param hasAccessor whether its accessor exists already or comes from this compilation
  */
 public record DeclaredLayout(
@@ -18,6 +21,8 @@ public record DeclaredLayout(
         List<DeclaredInterface> hierarchy,
         List<DeclaredExample> examples,
         Namespace namespace,
+        Optional<String> unreachableClass,
+        Optional<String> takenName,
         boolean hasAccessor,
         boolean takesSegments) {
     /** Why a type cannot be implemented by a generated class. */

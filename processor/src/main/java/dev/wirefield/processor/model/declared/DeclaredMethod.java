@@ -1,13 +1,25 @@
 package dev.wirefield.processor.model.declared;
 
-/** A method that implementations inherit: abstract or default. */
+import java.util.Optional;
+
+/**
+ * A method that implementations inherit: abstract or default.
+ *
+ * @param returns what an implementation must return: the narrowest type among the layout's methods of this signature
+ */
 public record DeclaredMethod(
-        Site site, Signature signature, boolean isAbstract, boolean isGeneric, DeclaredType returns, Marks marks) {
+        Site site,
+        Signature signature,
+        boolean isAbstract,
+        boolean isGeneric,
+        Optional<String> checkedException,
+        DeclaredType returns,
+        Marks marks) {
     public String name() {
         return signature.name();
     }
 
     public DeclaredMethod with(Marks other) {
-        return new DeclaredMethod(site, signature, isAbstract, isGeneric, returns, other);
+        return new DeclaredMethod(site, signature, isAbstract, isGeneric, checkedException, returns, other);
     }
 }

@@ -3,12 +3,21 @@ package dev.wirefield.processor.model.declared;
 import dev.wirefield.processor.model.Primitive;
 import dev.wirefield.processor.model.TypeRef;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** What a getter returns. */
 public sealed interface DeclaredType {
     /** The type as a message shows it. */
     String name();
+
+    /** The enum or message. */
+    default Optional<TypeRef> userType() {
+        if (this instanceof OfEnum enumeration) {
+            return Optional.of(enumeration.type());
+        }
+        return this instanceof OfMessage message ? Optional.of(message.type()) : Optional.empty();
+    }
 
     record OfPrimitive(Primitive type) implements DeclaredType {
         @Override
