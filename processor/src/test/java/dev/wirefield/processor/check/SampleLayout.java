@@ -1,0 +1,86 @@
+package dev.wirefield.processor.check;
+
+import dev.wirefield.processor.model.Example;
+import dev.wirefield.processor.model.Field;
+import dev.wirefield.processor.model.Kind;
+import dev.wirefield.processor.model.Layout;
+import dev.wirefield.processor.model.Namespace;
+import dev.wirefield.processor.model.Notation;
+import dev.wirefield.processor.model.Order;
+import dev.wirefield.processor.model.Position;
+import dev.wirefield.processor.model.Primitive;
+import dev.wirefield.processor.model.Repeat;
+import dev.wirefield.processor.model.Run;
+import dev.wirefield.processor.model.TypeRef;
+import dev.wirefield.processor.model.declared.DeclaredExample;
+import dev.wirefield.processor.model.declared.Site;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+
+/** A layout with a field of each kind, and bytes for it. */
+final class SampleLayout {
+    static final String HEX = "80 b8 fb 01e9 3fc00000 03 05 01 09 413d2000 cafe00 0102 07 ffffffffffffffff 41";
+
+    private static final Kind UNSIGNED = new Kind.Integral(Primitive.INT, false, false);
+    private static final Kind OPCODE =
+            new Kind.Enumerated(type("Opcode"), List.of(new Kind.Code("SEND", 1)), Optional.of("OTHER"));
+
+    static final Layout LAYOUT = layout(
+            "Sample",
+            32,
+            field("isLast", new Kind.Flag(), new Run(Order.BIG, 0, 1)),
+            field("octet", new Kind.Integral(Primitive.BYTE, false, false), Run.ofBytes(1, 1)),
+            field("delta", new Kind.Integral(Primitive.INT, true, false), Run.ofBytes(2, 1)),
+            field("getPsn", UNSIGNED, Run.ofBytes(3, 2)),
+            field("real", new Kind.Floating(Primitive.FLOAT), Run.ofBytes(5, 4)),
+            field("volts", new Kind.Scaled(Primitive.DOUBLE, false, 0.1, 1, 0), Run.ofBytes(9, 1)),
+            field("length", new Kind.Scaled(Primitive.INT, false, 4, 1, 0), Run.ofBytes(10, 1)),
+            field("opcode", OPCODE, Run.ofBytes(11, 1)),
+            field("unnamed", OPCODE, Run.ofBytes(12, 1)),
+            field("name", new Kind.Text("UTF-8", (byte) 0), Run.ofBytes(13, 4)),
+            field("data", new Kind.Bytes(), Run.ofBytes(17, 3)),
+            field("sample", UNSIGNED, Run.ofBytes(20, 1), Optional.of(new Repeat(2, 8))),
+            field(
+                    "inner",
+                    new Kind.Nested(layout("Inner", 1, field("id", UNSIGNED, Run.ofBytes(0, 1)))),
+                    Run.ofBytes(22, 1)),
+            field("key", new Kind.Integral(Primitive.LONG, false, false), Run.ofBytes(23, 8)),
+            field("type", new Kind.Integral(Primitive.CHAR, false, false), Run.ofBytes(31, 1)));
+
+    private SampleLayout() {}
+
+    static Checked<Example> check(String hex, String... values) {
+        Findings findings = new Findings();
+        DeclaredExample example = new DeclaredExample(Site.of("Sample"), List.of(hex), List.of(values));
+        return findings.conclude(ExampleCheck.run(LAYOUT, example, findings));
+    }
+
+    private static Field field(String name, Kind kind, Run run) {
+        return field(name, kind, run, Optional.empty());
+    }
+
+    private static Field field(String name, Kind kind, Run run, Optional<Repeat> repeat) {
+        return new Field(name, kind, List.of(run), repeat, false, OptionalLong.empty(), new Position(0, "", ""));
+    }
+
+    private static Layout layout(String name, int size, Field... fields) {
+        return new Layout(
+                type(name),
+                size,
+                new Notation(Order.BIG, false, 8),
+                List.of(fields),
+                List.of(),
+                false,
+                false,
+                0,
+                false,
+                List.of(),
+                new Namespace(Set.of(), Set.of(), false));
+    }
+
+    private static TypeRef type(String name) {
+        return new TypeRef("", List.of(name), true);
+    }
+}
