@@ -1,5 +1,7 @@
 package dev.wirefield.messages.cm;
 
+import dev.wirefield.messages.internal.IpServiceId;
+import dev.wirefield.messages.internal.IpServiceIdAccessor;
 import java.nio.ByteBuffer;
 
 /** The service ids by which RDMA CM connects to an IP port. A {@link CmReq} for one carries a {@link CmIpHeader}. */

@@ -1,5 +1,6 @@
 package dev.wirefield.messages.opa;
 
+import dev.wirefield.messages.internal.OpaInterfaceIdAccessor;
 import dev.wirefield.messages.link.Lids;
 import dev.wirefield.messages.network.Gid;
 import java.nio.ByteBuffer;

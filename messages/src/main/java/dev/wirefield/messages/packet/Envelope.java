@@ -6,6 +6,7 @@ import dev.wirefield.messages.ethernet.Udp;
 import dev.wirefield.messages.ethernet.UdpAccessor;
 import dev.wirefield.messages.ethernet.VlanTag;
 import dev.wirefield.messages.ethernet.VlanTagAccessor;
+import dev.wirefield.messages.internal.IcrcAccessor;
 import dev.wirefield.messages.link.Lrh;
 import dev.wirefield.messages.network.NetworkType;
 import java.util.ArrayList;

@@ -12,6 +12,7 @@ import dev.wirefield.messages.ethernet.UdpAccessor;
 import dev.wirefield.messages.ethernet.UdpFields;
 import dev.wirefield.messages.ethernet.VlanTagAccessor;
 import dev.wirefield.messages.ethernet.VlanTagFields;
+import dev.wirefield.messages.internal.VcrcAccessor;
 import dev.wirefield.messages.link.Lnh;
 import dev.wirefield.messages.link.Lrh;
 import dev.wirefield.messages.link.LrhAccessor;

@@ -1,5 +1,7 @@
 package dev.wirefield.messages.packet;
 
+import dev.wirefield.messages.internal.IcrcFields;
+import dev.wirefield.messages.internal.VcrcFields;
 import dev.wirefield.messages.transport.BthAccessor;
 import dev.wirefield.messages.transport.Opcode;
 import java.nio.ByteBuffer;

@@ -1,5 +1,8 @@
 package dev.wirefield.messages.packet;
 
+import dev.wirefield.messages.internal.IcrcAccessor;
+import dev.wirefield.messages.internal.IcrcFields;
+import dev.wirefield.messages.internal.VcrcFields;
 import dev.wirefield.messages.mad.Mad;
 import dev.wirefield.messages.mad.MadAccessor;
 import dev.wirefield.messages.network.NetworkType;

@@ -1,4 +1,4 @@
-package dev.wirefield.messages.cm;
+package dev.wirefield.messages.internal;
 
 import dev.wirefield.Constant;
 import dev.wirefield.Field;
@@ -7,7 +7,7 @@ import dev.wirefield.Message;
 /** The parts of a service id that names an IP port. */
 // spotless:off
 @Message(size = 8, word = 64)
-interface IpServiceId {
+public interface IpServiceId {
     /** Marks the id as one of these. */
     @Field(offset = 0, bits = "63:24") @Constant(1) long prefix();
     /** The IP protocol whose ports are meant. */

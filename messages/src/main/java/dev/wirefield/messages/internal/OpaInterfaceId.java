@@ -1,4 +1,4 @@
-package dev.wirefield.messages.opa;
+package dev.wirefield.messages.internal;
 
 import dev.wirefield.Constant;
 import dev.wirefield.Field;
@@ -10,7 +10,7 @@ import dev.wirefield.Reserved;
 // spotless:off
 @Message(size = 8)
 @Reserved(offset = 0, bits = "7:0")
-interface OpaInterfaceId {
+public interface OpaInterfaceId {
     /** Marks the GID as one of these. */
     @Field(offset = 0, bits = "31:8") @Constant(0x00066A) @Hex int oui();
     /** The port's 32-bit LID. */

@@ -1,4 +1,4 @@
-package dev.wirefield.messages.packet;
+package dev.wirefield.messages.internal;
 
 import dev.wirefield.Endian;
 import dev.wirefield.Field;
@@ -7,7 +7,7 @@ import dev.wirefield.Message;
 
 /** The invariant CRC as a packet stores it: unlike its headers, least significant byte first. */
 @Message(size = 4, order = Endian.LITTLE)
-interface Icrc {
+public interface Icrc {
     /** The CRC. */
     @Field(offset = 0, word = 32)
     @Hex
