@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DecodeTest {
-    private static final String NATIVE_ACK = "0002001200070007 1100ffff00000123000001e9 1f000001 00000000 0000";
+    private static final String NATIVE_ACK = "00020012 00070007 1100ffff 00000123 000001e9 1f000001 511d68d8 d92e";
 
     @Test
     void withoutInputItAnswersADisconnectRequest() throws BadInputException {
@@ -49,6 +49,7 @@ class DecodeTest {
         String text = run(NATIVE_ACK.split(" ", -1));
 
         assertTrue(text.startsWith("InfiniBand RC_ACKNOWLEDGE, 0-byte payload"), text);
+        assertTrue(text.endsWith("ICRC 0xd8681d51 is valid; VCRC 0x2ed9 is valid\n"), text);
         assertEquals(text, run("--file=" + file));
         assertEquals(text, Decode.run(List.of("--file=-"), new ByteArrayInputStream(Files.readAllBytes(file))));
     }
