@@ -3,10 +3,12 @@ package dev.wirefield.tests.behaviour;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.wirefield.RoundTripTests;
 import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.function.Executable;
 
+@RoundTripTests(packages = "dev.wirefield.tests.behaviour")
 final class Fixtures {
     /** Sequence 513, KELVIN, valid, level -2.5, "ab", data 01 02 03, origin (8, 9), samples 1, -2 and 3. */
     static final String READING = "A5 50 02 01 FF E7 61 62 00 00 01 02 03 07 08 09 01 FE 03 EE";

@@ -6,12 +6,14 @@ import dev.wirefield.Endian;
 import dev.wirefield.Field;
 import dev.wirefield.Message;
 import dev.wirefield.Numbering;
+import dev.wirefield.RoundTripTests;
 import dev.wirefield.Scaled;
 import dev.wirefield.Signed;
 import dev.wirefield.Unknown;
 
 /** Layouts on which bit-field tools are known to go wrong. The generated tests sweep each over values and storages. */
 // spotless:off
+@RoundTripTests(packages = "dev.wirefield.tests.faults")
 final class Pitfalls {
     private Pitfalls() {}
 
