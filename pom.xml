@@ -29,6 +29,8 @@
     <junit.version>5.14.5</junit.version>
 
     <errorprone>-Xplugin:ErrorProne</errorprone>
+    <skipTests>false</skipTests>
+    <skipBuilds>${skipTests}</skipBuilds>
   </properties>
 
   <dependencyManagement>
@@ -100,6 +102,60 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <!-- A published module lists the next three. The two extra jars come after "package", which stays quick. -->
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <phase>pre-integration-test</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <locale>en</locale>
+            <quiet>true</quiet>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>pre-integration-test</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- Publishes a POM with no parent, profile or test dependency. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>flatten-maven-plugin</artifactId>
+          <version>1.8.0</version>
+          <configuration>
+            <outputDirectory>${project.build.directory}</outputDirectory>
+            <pomElements>
+              <name>resolve</name>
+              <description>resolve</description>
+              <profiles>remove</profiles>
+            </pomElements>
+          </configuration>
+          <executions>
+            <execution>
+              <!-- No sooner: until the processor is shaded, other modules find JavaPoet through its POM. -->
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>flatten</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
@@ -188,6 +244,19 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- -Dquick also leaves out the Javadoc jars, and the tests of the packaged jars in examples/builds. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <skipBuilds>true</skipBuilds>
+      </properties>
     </profile>
     <!-- mvn -q -Pexample package: builds without tests, and then examples/pom.xml runs a program. -->
     <profile>

@@ -23,16 +23,11 @@
       <groupId>dev.wirefield</groupId>
       <artifactId>wirefield-annotations</artifactId>
     </dependency>
-    <!-- Orders the reactor, which annotationProcessorPaths does not. -->
+    <!-- Orders the reactor, which annotationProcessorPaths does not. Test scope is not published. -->
     <dependency>
       <groupId>dev.wirefield</groupId>
       <artifactId>wirefield-processor</artifactId>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.jspecify</groupId>
-      <artifactId>jspecify</artifactId>
-      <scope>provided</scope>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -61,6 +56,16 @@
           <excludedGroups>${excluded.tests}</excludedGroups>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+      </plugin>
     </plugins>
   </build>
 
@@ -71,6 +76,22 @@
       <properties>
         <excluded.tests/>
       </properties>
+    </profile>
+    <!-- Always on. What only this build needs stands in a profile, because profiles are not published. -->
+    <profile>
+      <id>unpublished</id>
+      <activation>
+        <file>
+          <exists>src/main/java</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.jspecify</groupId>
+          <artifactId>jspecify</artifactId>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

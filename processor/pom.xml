@@ -114,6 +114,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <relocations>
                 <relocation>
                   <pattern>com.palantir.javapoet</pattern>
@@ -131,6 +132,26 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- The two processors are the whole API. -->
+          <excludePackageNames>dev.wirefield.processor.*</excludePackageNames>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <configuration>
+          <pomElements>
+            <!-- The jar is self-contained. -->
+            <dependencies>remove</dependencies>
+          </pomElements>
+        </configuration>
       </plugin>
     </plugins>
   </build>
