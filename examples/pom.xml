@@ -16,6 +16,9 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <excluded.tests>interop</excluded.tests>
+    <!-- The projects in builds/ find Wirefield here, so that a test run leaves the user's own repository alone. -->
+    <builds.repository>${project.build.directory}/repository</builds.repository>
   </properties>
 
   <dependencies>
@@ -39,6 +42,17 @@
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.46.100</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -55,10 +69,65 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.10.1</version>
+        <configuration>
+          <skipInstallation>${skipBuilds}</skipInstallation>
+          <skipInvocation>${skipBuilds}</skipInvocation>
+          <localRepositoryPath>${builds.repository}</localRepositoryPath>
+          <scope>test</scope>
+          <projectsDirectory>builds</projectsDirectory>
+          <cloneProjectsTo>${project.build.directory}/builds</cloneProjectsTo>
+          <cloneClean>true</cloneClean>
+          <settingsFile>builds/settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+          <goals>
+            <goal>test</goal>
+          </goals>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- After the invoker, whose repository and reports these tests read. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <skipITs>${skipBuilds}</skipITs>
+          <excludedGroups>${excluded.tests}</excludedGroups>
+          <systemPropertyVariables>
+            <wirefield.version>${project.version}</wirefield.version>
+            <wirefield.repository>${builds.repository}</wirefield.repository>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- Also tests with Gradle 9, from the PATH or from -Dwirefield.gradle=PROGRAM. -->
+    <profile>
+      <id>interop</id>
+      <properties>
+        <excluded.tests/>
+      </properties>
+    </profile>
     <!-- mvn -q -Pexample package -->
     <profile>
       <id>example</id>

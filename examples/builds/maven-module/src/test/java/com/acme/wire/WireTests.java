@@ -1,0 +1,6 @@
+package com.acme.wire;
+
+import dev.wirefield.RoundTripTests;
+
+@RoundTripTests(Route.class)
+class WireTests {}
