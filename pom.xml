@@ -258,11 +258,12 @@
         <skipBuilds>true</skipBuilds>
       </properties>
     </profile>
-    <!-- mvn -q -Pexample package: builds without tests, and then examples/pom.xml runs a program. -->
+    <!-- mvn -q -Pexample package: builds without tests or most linting, and then examples/pom.xml runs a program. -->
     <profile>
       <id>example</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <errorprone>-Xplugin:ErrorProne -XepDisableAllChecks</errorprone>
       </properties>
     </profile>
   </profiles>
