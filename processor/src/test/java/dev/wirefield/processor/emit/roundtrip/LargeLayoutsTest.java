@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.wirefield.processor.testing.Project;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;

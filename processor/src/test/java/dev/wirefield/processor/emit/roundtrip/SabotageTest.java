@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.wirefield.processor.testing.Project;
 import java.io.IOException;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
