@@ -67,11 +67,6 @@ record Members(List<DeclaredMethod> getters, List<DeclaredMethod> defaults, List
         DeclaredMethod first = winners.get(0).method();
         if (winners.stream().noneMatch(winner -> winner.method().isAbstract())) {
             defaults.add(first);
-            declarations.stream()
-                    .filter(each -> each.hasField() && each.method().isAbstract())
-                    .findFirst()
-                    .ifPresent(field -> findings.add(LayoutProblems.fieldGivenABody(
-                            first.site(), field.method().site())));
             return;
         }
         List<DeclaredMethod> placed = winners.stream()

@@ -109,14 +109,6 @@ public final class LayoutProblems {
                         + type + " one.");
     }
 
-    public static Problem fieldGivenABody(Site method, Site field) {
-        return new Problem(
-                Tag.INHERITANCE,
-                method,
-                method + " gives a body to a field of " + field.type()
-                        + ", whose bits would be lost. Remove the body, or rename the method.");
-    }
-
     public static Problem hidesJdkClass(Site layout, String jdkClass) {
         return new Problem(
                 Tag.NAME_CLASH,
