@@ -121,7 +121,8 @@ final class LayoutCheck {
                         names.members(),
                         names.usesDeprecated()
                                 || nestedIn(fields)
-                                        .anyMatch(layout -> layout.namespace().usesDeprecated())));
+                                        .anyMatch(layout -> layout.namespace().usesDeprecated()),
+                        names.serializable()));
     }
 
     private static Stream<Layout> nestedIn(List<Field> fields) {

@@ -1,6 +1,7 @@
 package dev.wirefield.processor.plan;
 
 import dev.wirefield.processor.model.Field;
+import dev.wirefield.processor.model.Layout;
 import dev.wirefield.processor.model.Order;
 import dev.wirefield.processor.model.Run;
 import java.util.ArrayList;
@@ -13,17 +14,24 @@ import java.util.function.Function;
 
 /** The accesses to a scalar whose bits always lie at the same places in their bytes. None leaves the message. */
 public final class FixedPlan {
+    /** Past this, narrow loads win: they take less of the JIT's budget for inlining. */
+    private static final int MOST_FIELDS_FOR_WORDS = 16;
+
     private final Field field;
+    private final boolean smallHeader;
     /** Where element 0's windows must end, so that the last element's end inside the message. */
     private final int limit;
 
-    public FixedPlan(Field field, int messageSize) {
+    public FixedPlan(Field field, Layout layout) {
+        this.smallHeader = layout.fields().size() <= MOST_FIELDS_FOR_WORDS
+                && field.repeat().isEmpty();
         this.field = field;
-        this.limit = messageSize - (field.count() - 1) * (field.stride() / 8);
+        this.limit = layout.size() - (field.count() - 1) * (field.stride() / 8);
     }
 
-    public List<Access> reads() {
-        return plan(this::covering);
+    /** {@code loadsMerge} says that the JIT makes one load of several alike, so that neighbours can share a word. */
+    public List<Access> reads(boolean loadsMerge) {
+        return plan(loadsMerge && smallHeader ? this::alignedWord : this::covering);
     }
 
     /** The furthest comes first: if that store is in bounds they all are, so a failed write changes nothing. */
@@ -61,6 +69,11 @@ public final class FixedPlan {
         }
         return around(
                 field.firstByte(), runs.stream().mapToInt(Run::endByte).max().orElseThrow(), order);
+    }
+
+    private List<Window> alignedWord(Run run) {
+        Window word = new Window(run.firstByte() - run.firstByte() % Integer.BYTES, Integer.BYTES, run.order());
+        return run.endByte() <= word.end() && word.end() <= limit ? List.of(word) : covering(run);
     }
 
     private List<Window> covering(Run run) {

@@ -43,7 +43,9 @@ final class NamespaceReader {
                 }
             }
         }
-        return new Namespace(Set.copyOf(methods), Set.copyOf(members), deprecated);
+        boolean serializable =
+                hierarchy.stream().anyMatch(type -> type.getQualifiedName().contentEquals("java.io.Serializable"));
+        return new Namespace(Set.copyOf(methods), Set.copyOf(members), deprecated, serializable);
     }
 
     /** A class that generated code may need, and whose simple name is one of the user's {@code names}. */

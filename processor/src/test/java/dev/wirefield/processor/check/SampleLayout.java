@@ -77,7 +77,7 @@ final class SampleLayout {
                 0,
                 false,
                 List.of(),
-                new Namespace(Set.of(), Set.of(), false));
+                new Namespace(Set.of(), Set.of(), false, false));
     }
 
     private static TypeRef type(String name) {

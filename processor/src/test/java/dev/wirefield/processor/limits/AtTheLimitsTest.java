@@ -53,7 +53,10 @@ class AtTheLimitsTest {
     }
 
     @Test
-    @EnabledIfSystemProperty(named = "slow", matches = "true", disabledReason = "slow: run with -Dslow=true")
+    @EnabledIfSystemProperty(
+            named = "wirefield.limits",
+            matches = "true",
+            disabledReason = "slow: run with -Dwirefield.limits=true")
     void aThousandScalesAndAThousandEnums() throws Exception {
         compileInAGibibyte("Scales", "Enums");
     }

@@ -107,7 +107,7 @@ final class Accessor {
     }
 
     TypeSpec build() {
-        scope.addTo(base);
+        scope.addTo(base, true);
         views.values().forEach(view -> base.addType(view.build()));
         return base.build();
     }

@@ -19,13 +19,15 @@ final class BytesMethods {
     static void addTo(Accessor accessor, Field field) {
         FieldApi api = field.api();
         Scope scope = accessor.scope();
-        String subject = Docs.link("", field) + ": " + field.position().description() + ".";
+        String subject = Docs.link(field) + ": " + field.position().description() + ".";
         String padding = " A short value is padded with zeros; a long one throws {@link IllegalArgumentException}.";
         accessor.addFinal(accessor.getter(
                         field,
                         JavaTypes.BYTE_ARRAY,
                         "This is a copy; {@link #" + api.view() + "()} reads and writes in place.")
-                .addStatement("return $L", CopyMethods.copyOf(scope, field)));
+                .addStatement("byte[] copy = new byte[$L]", field.byteCount())
+                .addStatement("$L(copy, 0)", api.copyTo())
+                .addStatement("return copy"));
         accessor.addToViews(
                 MethodSpec.methodBuilder(api.view())
                         .addJavadoc(Docs.of("Returns a live buffer over " + subject))
@@ -33,13 +35,12 @@ final class BytesMethods {
                         .returns(ByteBuffer.class),
                 place -> Calls.statement(
                         "return $L", place.storage().slice(place.index(field.firstByte()), field.byteCount())));
-        accessor.addFinal(accessor.fluent(api.copyTo())
-                .addJavadoc(Docs.of("Fills {@code target}, from index {@code at}, with " + subject))
-                .addParameter(JavaTypes.BYTE_ARRAY, "target")
-                .addParameter(int.class, "at")
-                .addStatement(
-                        "$L($L, target, at, $L)", CopyMethods.readBytes(scope), field.firstByte(), field.byteCount())
-                .addStatement("return this"));
+        accessor.addWriter(
+                accessor.fluent(api.copyTo())
+                        .addJavadoc(Docs.of("Fills {@code target}, from index {@code at}, with " + subject))
+                        .addParameter(JavaTypes.BYTE_ARRAY, "target")
+                        .addParameter(int.class, "at"),
+                place -> place.copyTo(field.firstByte(), "target", "at", field.byteCount()));
         accessor.addFinal(accessor.fluent(api.setter())
                 .addJavadoc(Docs.of("Sets " + subject + padding))
                 .addParameter(JavaTypes.BYTE_ARRAY, "value")

@@ -17,7 +17,6 @@ import dev.wirefield.processor.model.Layout;
 import dev.wirefield.processor.plan.Slice;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import javax.lang.model.element.Modifier;
 
@@ -40,26 +39,29 @@ final class Constants {
                 .toList();
     }
 
-    /** The array that a new message copies; empty where that is all zeros. */
-    Optional<String> blank() {
-        if (!accessor.layout().hasConstants()) {
-            return Optional.empty();
-        }
-        return Optional.of(scope.constant(JavaTypes.BYTE_ARRAY, "BLANK", () -> {
-            List<CodeBlock> statements = new ArrayList<>(writesOfOwn());
-            nesting.forEach(field -> statements.add(clearNested(field)));
-            String helper = scope.helper(
-                    "blankMessage",
-                    method -> method.returns(JavaTypes.BYTE_ARRAY)
-                            .addStatement("byte[] bytes = new byte[SIZE]")
-                            .addCode(scope.spread(
-                                    "writeConstants",
-                                    statements,
-                                    part -> part.addModifiers(Modifier.STATIC)
-                                            .addParameter(JavaTypes.BYTE_ARRAY, "bytes")))
-                            .addStatement("return bytes"));
-            return CodeBlock.of("$L()", helper);
-        }));
+    /** The name of the array that holds a cleared message. */
+    String blank() {
+        return scope.constant(
+                JavaTypes.BYTE_ARRAY,
+                "BLANK",
+                () -> accessor.layout().hasConstants()
+                        ? CodeBlock.of("$L()", blankMessage())
+                        : CodeBlock.of("new byte[SIZE]"));
+    }
+
+    private String blankMessage() {
+        List<CodeBlock> statements = new ArrayList<>(writesOfOwn());
+        nesting.forEach(field -> statements.add(clearNested(field)));
+        CodeBlock writes = scope.spread(
+                "writeConstants",
+                statements,
+                part -> part.addModifiers(Modifier.STATIC).addParameter(JavaTypes.BYTE_ARRAY, "bytes"));
+        return scope.helper(
+                "blankMessage",
+                method -> method.returns(JavaTypes.BYTE_ARRAY)
+                        .addStatement("byte[] bytes = new byte[SIZE]")
+                        .addCode(writes)
+                        .addStatement("return bytes"));
     }
 
     /** Statements that set this layout's own constants in the array {@code bytes}. */

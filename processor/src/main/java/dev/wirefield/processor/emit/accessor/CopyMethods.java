@@ -11,6 +11,7 @@ import dev.wirefield.processor.emit.storage.Storage;
 import dev.wirefield.processor.emit.storage.Storages;
 import dev.wirefield.processor.model.Field;
 import java.util.Arrays;
+import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /** The methods that treat a message as its bytes. */
@@ -29,17 +30,15 @@ final class CopyMethods {
                 place -> copyFrom(accessor, place.storage()));
         accessor.addWriter(
                 accessor.fluent("clearAll").addJavadoc(Docs.of("Leaves the bytes that {@link #allocate()} gives.")),
-                place -> constants
-                        .blank()
-                        .map(blank -> Calls.statement("$L", place.storage().copyFromArray(OFFSET, blank, 0, "SIZE")))
-                        .orElseGet(() -> place.checkStillFits(OFFSET, "SIZE").toBuilder()
-                                .addStatement("$L", place.storage().fill(scope, OFFSET, "SIZE", "(byte) 0"))
-                                .build()));
-        accessor.addFinal(MethodSpec.methodBuilder("toByteArray")
-                .addJavadoc(Docs.of("Returns a copy of the message's bytes."))
-                .addModifiers(Modifier.PUBLIC)
-                .returns(JavaTypes.BYTE_ARRAY)
-                .addStatement("return $L(0, SIZE)", copyOfRange(scope)));
+                place -> Calls.statement("$L", place.storage().copyFromArray(OFFSET, constants.blank(), 0, "SIZE")));
+        accessor.addToViews(
+                MethodSpec.methodBuilder("toByteArray")
+                        .addJavadoc(Docs.of("Returns a copy of the message's bytes."))
+                        .addModifiers(Modifier.PUBLIC)
+                        .returns(JavaTypes.BYTE_ARRAY),
+                place -> place.copyOf(0, "SIZE").toBuilder()
+                        .addStatement("return copy")
+                        .build());
         accessor.addFinal(overriding("equals", TypeName.BOOLEAN)
                 .addJavadoc(Docs.of("Compares the messages' bytes, whatever holds them."))
                 .addParameter(Object.class, "other")
@@ -49,15 +48,6 @@ final class CopyMethods {
                         Arrays.class));
         accessor.addFinal(
                 overriding("hashCode", TypeName.INT).addStatement("return $T.hashCode(toByteArray())", Arrays.class));
-        accessor.addToViews(
-                MethodSpec.methodBuilder(readBytes(scope))
-                        .addParameter(int.class, "from")
-                        .addParameter(JavaTypes.BYTE_ARRAY, "target")
-                        .addParameter(int.class, "at")
-                        .addParameter(int.class, "length"),
-                place -> Calls.statement(
-                        "$L",
-                        place.storage().copyToArray(place.index(CodeBlock.of("from")), "target", "at", "length")));
     }
 
     static MethodSpec.Builder overriding(String name, TypeName returns) {
@@ -67,40 +57,43 @@ final class CopyMethods {
                 .returns(returns);
     }
 
-    /** The name of the method by which the base class reads any storage. */
-    static String readBytes(Scope scope) {
-        return scope.name("readBytes");
+    /** The bytes of a field of the accessor {@code view}, which may belong to another package. */
+    static CodeBlock bytesOfView(Field field) {
+        return CodeBlock.of(
+                "$T.copyOfRange(view.toByteArray(), $L, $L)",
+                Arrays.class,
+                field.firstByte(),
+                field.firstByte() + field.byteCount());
     }
 
-    /** A copy of the bytes of a field. */
-    static CodeBlock copyOf(Scope scope, Field field) {
-        return CodeBlock.of("$L($L, $L)", copyOfRange(scope), field.firstByte(), field.byteCount());
-    }
-
-    private static String copyOfRange(Scope scope) {
-        return scope.method(
-                "copyOfBytes",
-                "",
-                method -> method.returns(JavaTypes.BYTE_ARRAY)
-                        .addParameter(int.class, "from")
-                        .addParameter(int.class, "length")
-                        .addStatement("byte[] copy = new byte[length]")
-                        .addStatement("$L(from, copy, 0, length)", readBytes(scope))
-                        .addStatement("return copy"));
-    }
-
-    private static CodeBlock copyFrom(Accessor accessor, Storage storage) {
-        if (storage.equals(Storages.ARRAY)) {
-            return Calls.statement("source.$L(0, bytes, offset, SIZE)", readBytes(accessor.scope()));
+    /** A branch for each storage of the source. */
+    private static CodeBlock copyFrom(Accessor accessor, Storage target) {
+        List<Storage> sources = Storages.of(accessor.layout());
+        CodeBlock.Builder body = CodeBlock.builder();
+        for (int i = 0; i < sources.size(); i++) {
+            String view = accessor.viewName(sources.get(i));
+            if (i == 0) {
+                body.beginControlFlow("if (source instanceof $L other)", view);
+            } else if (i < sources.size() - 1) {
+                body.nextControlFlow("else if (source instanceof $L other)", view);
+            } else {
+                body.nextControlFlow("else").addStatement("$1L other = ($1L) source", view);
+            }
+            body.addStatement("$L", copy(sources.get(i), target));
         }
-        return CodeBlock.builder()
-                .beginControlFlow("if (source instanceof $L other)", accessor.viewName(Storages.ARRAY))
-                .addStatement("$L", storage.copyFromArray(OFFSET, "other.bytes", "other.offset", "SIZE"))
-                .nextControlFlow("else if (source instanceof $L other)", accessor.viewName(storage))
-                .addStatement("$L", storage.copyFromView())
-                .nextControlFlow("else")
-                .addStatement("$L", storage.copyFromArray(OFFSET, "source.toByteArray()", 0, "SIZE"))
-                .endControlFlow()
-                .build();
+        return body.endControlFlow().build();
+    }
+
+    private static CodeBlock copy(Storage source, Storage target) {
+        if (source.equals(Storages.ARRAY)) {
+            return target.copyFromArray(OFFSET, "other.bytes", "other.offset", "SIZE");
+        }
+        if (target.equals(Storages.ARRAY)) {
+            return source.copyToArray(
+                    "other." + source.name(), CodeBlock.of("other.offset"), "bytes", "offset", "SIZE");
+        }
+        return source.equals(target)
+                ? target.copyFromView()
+                : target.copyFromArray(OFFSET, "other.toByteArray()", 0, "SIZE");
     }
 }

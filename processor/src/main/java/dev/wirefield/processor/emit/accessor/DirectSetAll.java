@@ -20,7 +20,6 @@ import dev.wirefield.processor.plan.Flattened;
 import dev.wirefield.processor.plan.WholePlan;
 import dev.wirefield.processor.plan.Window;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -98,11 +97,7 @@ final class DirectSetAll {
             return declare(scope.type(nested.layout().type()), localFor(part, "Source"), call);
         }
         if (field.kind() instanceof Kind.Text text) {
-            CodeBlock raw = CodeBlock.of(
-                    "$T.copyOfRange(view.toByteArray(), $L, $L)",
-                    Arrays.class,
-                    field.firstByte(),
-                    field.runs().get(0).endByte());
+            CodeBlock raw = CopyMethods.bytesOfView(field);
             CodeBlock encoded = TextMethods.encode(scope, label, field, text, call);
             return declare(
                     JavaTypes.BYTE_ARRAY,

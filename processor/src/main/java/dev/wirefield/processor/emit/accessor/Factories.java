@@ -1,6 +1,5 @@
 package dev.wirefield.processor.emit.accessor;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.wirefield.processor.emit.code.Docs;
 import dev.wirefield.processor.emit.code.Scope;
@@ -14,13 +13,12 @@ final class Factories {
     private Factories() {}
 
     static void addTo(Accessor accessor, Constants constants) {
-        CodeBlock blank =
-                constants.blank().map(name -> CodeBlock.of("$L.clone()", name)).orElse(CodeBlock.of("new byte[SIZE]"));
         accessor.base()
                 .addMethod(factory(accessor, "allocate")
                         .addJavadoc(Docs.of("Returns a view of a new array of zeros"
                                 + (accessor.layout().hasConstants() ? ", with the constants set." : ".")))
-                        .addStatement("return new $L($L, 0)", accessor.viewName(Storages.ARRAY), blank)
+                        .addStatement(
+                                "return new $L($L.clone(), 0)", accessor.viewName(Storages.ARRAY), constants.blank())
                         .build());
         for (Storage storage : Storages.of(accessor.layout())) {
             accessor.base()

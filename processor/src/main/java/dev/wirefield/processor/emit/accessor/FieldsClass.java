@@ -45,7 +45,7 @@ final class FieldsClass {
                         .forEach(type::addMethods);
             }
         }
-        scope.addTo(type);
+        scope.addTo(type, false);
         return type.addTypes(enums.classes()).build();
     }
 

@@ -21,7 +21,7 @@ final class NestedMethods {
         });
         accessor.addWriter(
                 Calls.withIndex(accessor.fluent(field.api().setter()), field)
-                        .addJavadoc(Docs.of("Copies a message into " + Docs.link("", field) + ": "
+                        .addJavadoc(Docs.of("Copies a message into " + Docs.link(field) + ": "
                                 + field.position().description() + "."))
                         .addParameter(type, "value"),
                 place -> Calls.statement("$L.copyFrom(value)", Calls.own(field.name(), field)));

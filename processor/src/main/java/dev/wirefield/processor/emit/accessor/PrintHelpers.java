@@ -11,7 +11,8 @@ import java.util.function.IntFunction;
 /** The private methods behind {@code toString} and {@code toDump}. */
 final class PrintHelpers {
     static final int MOST_ELEMENTS = 16;
-    private static final int MOST_BYTES = 32;
+    private static final int MOST_BYTES = 96;
+    private static final int MOST_ZEROS = 16;
     private static final int MOST_CHARACTERS = 128;
     /** A longer value, such as a nested message, runs on rather than widening its column. */
     private static final int WIDEST_COLUMN = 40;
@@ -86,22 +87,29 @@ final class PrintHelpers {
                         .addStatement("return text.toString()"));
     }
 
+    /** Private data is mostly padding, so a long tail of zeros is counted rather than shown. */
     static String bytes(Scope scope) {
         return scope.helper(
                 "showBytes",
                 method -> method.returns(String.class)
                         .addParameter(JavaTypes.BYTE_ARRAY, "bytes")
+                        .addStatement("int used = bytes.length")
+                        .beginControlFlow("while (used > 0 && bytes[used - 1] == 0)")
+                        .addStatement("used--")
+                        .endControlFlow()
+                        .addStatement("used = bytes.length - used > $L ? used : bytes.length", MOST_ZEROS)
                         .addStatement(
-                                "$T hex = $T.of().formatHex(bytes, 0, $T.min(bytes.length, $L))",
+                                "$T hex = $T.of().formatHex(bytes, 0, $T.min(used, $L))",
                                 String.class,
                                 HexFormat.class,
                                 Math.class,
                                 MOST_BYTES)
+                        .beginControlFlow("if (used > $L)", MOST_BYTES)
+                        .addStatement("return hex + $S + bytes.length + $S", "... (", " bytes)")
+                        .endControlFlow()
+                        .addStatement("int zeros = bytes.length - used")
                         .addStatement(
-                                "return bytes.length > $L ? hex + $S + bytes.length + $S : hex",
-                                MOST_BYTES,
-                                "... (",
-                                " bytes)"));
+                                "return zeros == 0 ? hex : (hex + $S + zeros + $S).strip()", " (", " zero bytes)"));
     }
 
     static String text(Scope scope) {

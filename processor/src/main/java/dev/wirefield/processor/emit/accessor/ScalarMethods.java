@@ -43,8 +43,8 @@ final class ScalarMethods {
                 accessor.getter(field, codec.type(), ""),
                 place -> api.hasRaw() ? decoded(Calls.own(api.rawGetter(), field)) : read(place, codec::decode));
         if (api.hasSetter()) {
-            MethodSpec.Builder setter = writer(accessor, api.setter(), codec.setterType())
-                    .addJavadoc(doc("Sets %s", "", codec.setterNote()));
+            MethodSpec.Builder setter =
+                    writer(accessor, api.setter(), codec.setterType()).addJavadoc(doc("Sets", codec.setterNote()));
             if (api.hasRaw()) {
                 accessor.addToViews(
                         setter,
@@ -60,59 +60,60 @@ final class ScalarMethods {
         }
         if (api.hasExactSetter()) {
             accessor.addFinal(writer(accessor, api.exactSetter(), codec.setterType())
-                    .addJavadoc(
-                            doc("Sets %s", "", "Throws {@link IllegalArgumentException} if the value does not fit."))
+                    .addJavadoc(doc("Sets", "Throws {@link IllegalArgumentException} if the value does not fit."))
                     .addCode(codec.exactSetter()));
         }
         if (api.hasRaw()) {
             accessor.addToViews(
                     Calls.withIndex(MethodSpec.methodBuilder(api.rawGetter()), field)
-                            .addJavadoc(doc("Returns the bits of %s", "", ""))
+                            .addJavadoc(doc("Returns the bits of", ""))
                             .addModifiers(Modifier.PUBLIC)
                             .returns(rawType),
                     place -> read(place, Expr::code));
             accessor.addWriter(
-                    writer(accessor, api.rawSetter(), rawType).addJavadoc(doc("Sets the bits of %s", "", "")),
-                    this::writeRaw);
+                    writer(accessor, api.rawSetter(), rawType).addJavadoc(doc("Sets the bits of", "")), this::writeRaw);
         }
     }
 
     /** {@code checkOffset} guards the one case that the storage's own bounds miss: a small negative offset. */
     List<MethodSpec> statics(Storage storage, Supplier<CodeBlock> checkOffset) {
         Place place = Place.atOffset(scope, storage);
-        String owner = scope.layout().type().qualifiedName();
         MethodSpec.Builder getter = staticMethod(api.getter(), storage)
-                .addJavadoc(doc("Reads %s", owner, ""))
+                .addJavadoc(staticDoc("Reads", ""))
                 .returns(codec.type());
         if (!api.hasRaw()) {
-            getter.addCode(checkOffset.get()).addCode(read(place, codec::decode));
+            getter.addCode(guard(place, false, checkOffset)).addCode(read(place, codec::decode));
             return api.hasSetter()
                     ? List.of(
                             getter.build(),
-                            staticSetter(storage, owner)
-                                    .addCode(checkOffset.get())
+                            staticSetter(storage)
+                                    .addCode(guard(place, true, checkOffset))
                                     .addCode(Bits.writeComputed(place, field, codec.encode(VALUE)))
                                     .build())
                     : List.of(getter.build());
         }
         return List.of(
                 getter.addCode(decoded(staticCall(api.rawGetter(), storage))).build(),
-                staticSetter(storage, owner)
+                staticSetter(storage)
                         .addStatement(staticCall(
                                 api.rawSetter(), storage, codec.encode(VALUE).code()))
                         .build(),
                 staticMethod(api.rawGetter(), storage)
-                        .addJavadoc(doc("Reads the bits of %s", owner, ""))
+                        .addJavadoc(staticDoc("Reads the bits of", ""))
                         .returns(rawType)
-                        .addCode(checkOffset.get())
+                        .addCode(guard(place, false, checkOffset))
                         .addCode(read(place, Expr::code))
                         .build(),
                 staticMethod(api.rawSetter(), storage)
-                        .addJavadoc(doc("Sets the bits of %s", owner, ""))
+                        .addJavadoc(staticDoc("Sets the bits of", ""))
                         .addParameter(rawType, "value")
-                        .addCode(checkOffset.get())
+                        .addCode(guard(place, true, checkOffset))
                         .addCode(writeRaw(place))
                         .build());
+    }
+
+    private CodeBlock guard(Place place, boolean writing, Supplier<CodeBlock> checkOffset) {
+        return Bits.startsAtOffset(place, field, writing) ? CodeBlock.of("") : checkOffset.get();
     }
 
     private CodeBlock read(Place place, Function<Expr, CodeBlock> result) {
@@ -138,9 +139,9 @@ final class ScalarMethods {
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC);
     }
 
-    private MethodSpec.Builder staticSetter(Storage storage, String owner) {
+    private MethodSpec.Builder staticSetter(Storage storage) {
         return staticMethod(api.setter(), storage)
-                .addJavadoc(doc("Sets %s", owner, codec.setterNote()))
+                .addJavadoc(staticDoc("Sets", codec.setterNote()))
                 .addParameter(codec.setterType(), "value");
     }
 
@@ -149,8 +150,11 @@ final class ScalarMethods {
         return CodeBlock.of("$L($L, offset$L$L)", name, storage.name(), rest.isEmpty() ? "" : ", ", rest);
     }
 
-    private CodeBlock doc(String action, String owner, String note) {
-        String subject = owner.isEmpty() ? Docs.link("", field) : "{@code " + field.name() + "}";
-        return Docs.of((action.replace("%s", subject) + ": " + field.position().description() + ". " + note).strip());
+    private CodeBlock doc(String action, String note) {
+        return Docs.about(action + " " + Docs.link(field), field, note);
+    }
+
+    private CodeBlock staticDoc(String action, String note) {
+        return Docs.about(action + " {@code " + field.name() + "}", field, note);
     }
 }

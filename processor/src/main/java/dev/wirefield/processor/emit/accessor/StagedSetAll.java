@@ -7,7 +7,6 @@ import dev.wirefield.processor.emit.code.Calls;
 import dev.wirefield.processor.emit.code.Scope;
 import dev.wirefield.processor.emit.storage.Place;
 import dev.wirefield.processor.model.Field;
-import dev.wirefield.processor.model.FieldApi;
 import dev.wirefield.processor.model.Kind;
 import dev.wirefield.processor.model.Layout;
 import dev.wirefield.processor.model.Run;
@@ -15,7 +14,8 @@ import dev.wirefield.processor.plan.Access;
 import dev.wirefield.processor.plan.Window;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import javax.lang.model.element.Modifier;
 
 /** {@code setAll} for a message too large to hold in locals: it fills a scratch array by setters, then copies that in. */
@@ -24,27 +24,84 @@ final class StagedSetAll {
 
     static CodeBlock body(Place place, Constants constants) {
         Scope scope = place.scope();
-        Layout layout = scope.layout();
-        String helper = scope.helper("stageAll", method -> {
-            List<CodeBlock> statements = new ArrayList<>();
-            if (layout.hasGaps()) {
-                layout.reserved().forEach(run -> statements.add(zero(Place.wholeArray(scope), run)));
-            }
-            statements.addAll(constants.writesOfOwn());
-            layout.owners().stream()
-                    .filter(field -> field.constant().isEmpty())
-                    .forEach(field -> statements.add(Calls.forEachElement(field, copy(scope, field))));
-            Consumer<MethodSpec.Builder> parameters = each ->
-                    each.addParameter(JavaTypes.BYTE_ARRAY, "bytes").addParameter(scope.type(layout.type()), "source");
-            parameters.accept(method);
-            method.returns(JavaTypes.BYTE_ARRAY)
-                    .addCode(scope.spread(
-                            "stage", statements, parameters.andThen(part -> part.addModifiers(Modifier.STATIC))))
-                    .addStatement("return bytes");
-        });
+        String helper = scope.helper(
+                "stageAll",
+                method -> withSource(scope, method)
+                        .returns(JavaTypes.BYTE_ARRAY)
+                        .addCode(fieldsWithoutRawForm(scope, constants))
+                        .addCode(fieldsWithRawForm(scope))
+                        .addStatement("return bytes"));
         CodeBlock staged =
-                CodeBlock.of("$L($L, source)", helper, layout.hasGaps() ? "toByteArray()" : "new byte[SIZE]");
+                CodeBlock.of("$L($L, source)", helper, scope.layout().hasGaps() ? "toByteArray()" : "new byte[SIZE]");
         return Calls.statement("$L", place.storage().copyFromArray(place.index(0), staged, 0, "SIZE"));
+    }
+
+    private static CodeBlock fieldsWithoutRawForm(Scope scope, Constants constants) {
+        Layout layout = scope.layout();
+        List<CodeBlock> statements = new ArrayList<>();
+        if (layout.hasGaps()) {
+            layout.reserved().forEach(run -> statements.add(zero(Place.wholeArray(scope), run)));
+        }
+        statements.addAll(constants.writesOfOwn());
+        statements.addAll(
+                each(scope, field -> field.constant().isEmpty() && !hasRawForm(field), StagedSetAll::byValue));
+        return scope.spread("stageFields", statements, part -> withSource(scope, part.addModifiers(Modifier.STATIC)));
+    }
+
+    private static CodeBlock fieldsWithRawForm(Scope scope) {
+        List<CodeBlock> values = each(scope, StagedSetAll::hasRawForm, StagedSetAll::byValue);
+        if (values.isEmpty()) {
+            return CodeBlock.of("");
+        }
+        CodeBlock bits = scope.spread(
+                "stageBits",
+                each(scope, StagedSetAll::hasRawForm, StagedSetAll::byBits),
+                part -> part.addModifiers(Modifier.STATIC)
+                        .addParameter(JavaTypes.BYTE_ARRAY, "bytes")
+                        .addParameter(JavaTypes.BYTE_ARRAY, "original"));
+        return CodeBlock.builder()
+                .beginControlFlow("if (source instanceof $T view)", scope.accessor())
+                .addStatement("byte[] original = view.toByteArray()")
+                .add(bits)
+                .nextControlFlow("else")
+                .add(scope.spread("stageValues", values, part -> withSource(scope, part.addModifiers(Modifier.STATIC))))
+                .endControlFlow()
+                .build();
+    }
+
+    private static MethodSpec.Builder withSource(Scope scope, MethodSpec.Builder method) {
+        return method.addParameter(JavaTypes.BYTE_ARRAY, "bytes")
+                .addParameter(scope.type(scope.layout().type()), "source");
+    }
+
+    private static List<CodeBlock> each(Scope scope, Predicate<Field> which, Function<Field, CodeBlock> copy) {
+        return scope.layout().owners().stream()
+                .filter(which)
+                .map(field -> Calls.forEachElement(field, Calls.statement("$L", copy.apply(field))))
+                .toList();
+    }
+
+    private static boolean hasRawForm(Field field) {
+        return field.api().hasRaw() || field.kind() instanceof Kind.Text;
+    }
+
+    private static CodeBlock byValue(Field field) {
+        CodeBlock value = CodeBlock.of("source.$L($L)", field.name(), Calls.indexed(field));
+        return field.kind() instanceof Kind.Nested
+                ? CodeBlock.of("wrap(bytes).$L($L).setAll($L)", field.name(), Calls.indexed(field), value)
+                : CodeBlock.of("wrap(bytes).$L($L)", field.api().setter(), Calls.indexed(field, value));
+    }
+
+    private static CodeBlock byBits(Field field) {
+        if (field.kind() instanceof Kind.Text) {
+            return CodeBlock.of(
+                    "$1T.arraycopy(original, $2L, bytes, $2L, $3L)",
+                    System.class,
+                    field.firstByte(),
+                    field.byteCount());
+        }
+        CodeBlock bits = CodeBlock.of("wrap(original).$L($L)", field.api().rawGetter(), Calls.indexed(field));
+        return CodeBlock.of("wrap(bytes).$L($L)", field.api().rawSetter(), Calls.indexed(field, bits));
     }
 
     private static CodeBlock zero(Place place, Run reserved) {
@@ -61,34 +118,5 @@ final class StagedSetAll {
             }
         }
         return statements.build();
-    }
-
-    private static CodeBlock copy(Scope scope, Field field) {
-        FieldApi api = field.api();
-        CodeBlock value = CodeBlock.of("source.$L($L)", api.getter(), Calls.indexed(field));
-        if (field.kind() instanceof Kind.Nested) {
-            return Calls.statement("wrap(bytes).$L($L).setAll($L)", api.getter(), Calls.indexed(field), value);
-        }
-        CodeBlock plain = Calls.statement("wrap(bytes).$L($L)", api.setter(), Calls.indexed(field, value));
-        CodeBlock raw;
-        if (api.hasRaw()) {
-            CodeBlock bits = CodeBlock.of("view.$L($L)", api.rawGetter(), Calls.indexed(field));
-            raw = CodeBlock.of("wrap(bytes).$L($L)", api.rawSetter(), Calls.indexed(field, bits));
-        } else if (field.kind() instanceof Kind.Text) {
-            raw = CodeBlock.of(
-                    "view.$1L($2L, bytes, $2L, $3L)",
-                    CopyMethods.readBytes(scope),
-                    field.firstByte(),
-                    field.byteCount());
-        } else {
-            return plain;
-        }
-        return CodeBlock.builder()
-                .beginControlFlow("if (source instanceof $T view)", scope.accessor())
-                .addStatement(raw)
-                .nextControlFlow("else")
-                .add(plain)
-                .endControlFlow()
-                .build();
     }
 }

@@ -23,20 +23,22 @@ final class TextMethods {
 
     static void addTo(Accessor accessor, Field field, Kind.Text kind) {
         Scope scope = accessor.scope();
-        CodeBlock bytes = CopyMethods.copyOf(scope, field);
+
         CodeBlock text = kind.pad() == 0
-                ? CodeBlock.of("$L($L, $L)", untilNul(scope), bytes, charset(scope, kind))
+                ? CodeBlock.of("$L(copy, $L)", untilNul(scope), charset(scope, kind))
                 : CodeBlock.of(
-                        "$L($L, $L, (byte) $L)",
+                        "$L(copy, $L, (byte) $L)",
                         trimmed(scope),
-                        bytes,
                         charset(scope, kind),
                         Literals.hex(kind.pad() & 0xFF, false));
-        accessor.addFinal(accessor.getter(field, ClassName.get(String.class), "The charset is " + kind.charset() + ".")
-                .addStatement("return $L", text));
+        accessor.addToViews(
+                accessor.getter(field, ClassName.get(String.class), "The charset is " + kind.charset() + "."),
+                place -> place.copyOf(field.firstByte(), field.byteCount()).toBuilder()
+                        .addStatement("return $L", text)
+                        .build());
         accessor.addWriter(
                 accessor.fluent(field.api().setter())
-                        .addJavadoc(Docs.of("Sets " + Docs.link("", field) + ": "
+                        .addJavadoc(Docs.of("Sets " + Docs.link(field) + ": "
                                 + field.position().description()
                                 + ". Short text is padded. Text that is too long, or not in " + kind.charset()
                                 + ", throws {@link IllegalArgumentException}."))

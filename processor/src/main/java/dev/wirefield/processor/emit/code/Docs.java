@@ -16,9 +16,14 @@ public final class Docs {
         return CodeBlock.of("$L\n", text);
     }
 
-    /** A link to a field's getter; {@code owner} is empty inside the accessor. */
-    public static String link(String owner, Field field) {
-        return "{@link " + owner + "#" + field.name() + (field.repeat().isPresent() ? "(int)}" : "()}");
+    /** A sentence that ends with the field's position, and a note that may be empty. */
+    public static CodeBlock about(String lead, Field field, String note) {
+        return of((lead + ": " + field.position().description() + ". " + note).strip());
+    }
+
+    /** A link to a field's getter, from inside the accessor. */
+    public static String link(Field field) {
+        return "{@link #" + field.name() + (field.repeat().isPresent() ? "(int)}" : "()}");
     }
 
     private static String wrap(String paragraph) {

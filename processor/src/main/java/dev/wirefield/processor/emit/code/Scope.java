@@ -12,6 +12,7 @@ import dev.wirefield.processor.emit.JavaTypes;
 import dev.wirefield.processor.model.Field;
 import dev.wirefield.processor.model.Layout;
 import dev.wirefield.processor.model.TypeRef;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -135,12 +136,20 @@ public final class Scope {
         return calls.build();
     }
 
-    public void addTo(TypeSpec.Builder type) {
+    /** Adds the members, and silences the warnings that the user's own declarations would draw here. */
+    public void addTo(TypeSpec.Builder type, boolean implementsLayout) {
         type.addFields(constants.values()).addMethods(methods.values());
+        List<String> warnings = new ArrayList<>();
         if (layout.namespace().usesDeprecated()) {
-            type.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
-                    .addMember("value", "{$S, $S}", "deprecation", "removal")
-                    .build());
+            warnings.addAll(List.of("deprecation", "removal"));
+        }
+        if (implementsLayout && layout.namespace().serializable()) {
+            warnings.add("serial");
+        }
+        if (!warnings.isEmpty()) {
+            AnnotationSpec.Builder suppression = AnnotationSpec.builder(SuppressWarnings.class);
+            warnings.forEach(warning -> suppression.addMember("value", "$S", warning));
+            type.addAnnotation(suppression.build());
         }
     }
 }

@@ -87,8 +87,8 @@ final class ArrayStorage implements Storage {
     }
 
     @Override
-    public CodeBlock copyToArray(CodeBlock index, Object array, Object at, Object length) {
-        return CodeBlock.of("$T.arraycopy(bytes, $L, $L, $L, $L)", System.class, index, array, at, length);
+    public CodeBlock copyToArray(String holder, CodeBlock index, Object array, Object at, Object length) {
+        return CodeBlock.of("$T.arraycopy($L, $L, $L, $L, $L)", System.class, holder, index, array, at, length);
     }
 
     @Override

@@ -17,6 +17,11 @@ public final class Bits {
                 : FixedAccess.read(place, field, type, signed, statements);
     }
 
+    /** Whether the first access is at the offset itself, so that the storage refuses a negative one by itself. */
+    public static boolean startsAtOffset(Place place, Field field, boolean writing) {
+        return field.repeat().isEmpty() && FixedAccess.startsAtOffset(place, field, writing);
+    }
+
     /** Writes the low bits of a variable or a literal. */
     public static CodeBlock write(Place place, Field field, Expr value) {
         CodeBlock.Builder statements = CodeBlock.builder();

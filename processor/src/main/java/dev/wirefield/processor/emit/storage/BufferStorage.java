@@ -6,11 +6,13 @@ import com.palantir.javapoet.TypeName;
 import dev.wirefield.processor.emit.code.Scope;
 import dev.wirefield.processor.model.Primitive;
 import dev.wirefield.processor.plan.Window;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 
-/** {@code ByteBuffer}, by absolute index and whatever its byte order. */
+/**
+ * {@code ByteBuffer}, by absolute index. Its own methods are used and its byte order undone, which the JIT folds away.
+ * A view handle would ignore the order, but is twice as slow once any code in the JVM has used one on both heap and
+ * direct buffers.
+ */
 final class BufferStorage implements Storage {
     @Override
     public String name() {
@@ -42,6 +44,12 @@ final class BufferStorage implements Storage {
         return CodeBlock.of("buffer.position()");
     }
 
+    /** Not where a call site has seen both heap and direct buffers. */
+    @Override
+    public boolean loadsMerge() {
+        return false;
+    }
+
     @Override
     public boolean canShrink() {
         return true;
@@ -55,11 +63,13 @@ final class BufferStorage implements Storage {
         TypeName word = Words.javaTypeOf(window);
         String helper = scope.helper(
                 Words.helperName("get", window),
-                "buffer",
+                name(),
                 method -> method.returns(word)
                         .addParameter(type(), name())
                         .addParameter(int.class, "index")
-                        .addStatement("return ($T) $L.get(buffer, index)", word, handle(scope, window)));
+                        .addStatement("$T word = buffer.get$L(index)", word, Words.noun(window))
+                        .addCode(swapMask(window))
+                        .addStatement("return $L", swapped("word", window)));
         return CodeBlock.of("$L(buffer, $L)", helper, index);
     }
 
@@ -70,28 +80,36 @@ final class BufferStorage implements Storage {
         }
         String helper = scope.helper(
                 Words.helperName("put", window),
-                "buffer",
+                name(),
                 method -> method.addParameter(type(), name())
                         .addParameter(int.class, "index")
-                        .addParameter(Words.javaTypeOf(window), "value")
-                        .addStatement("$L.set(buffer, index, value)", handle(scope, window)));
+                        .addParameter(Words.javaTypeOf(window), "word")
+                        .addCode(swapMask(window))
+                        .addStatement("buffer.put$L(index, $L)", Words.noun(window), swapped("word", window)));
         return CodeBlock.of("$L(buffer, $L,$W$L)", helper, index, value);
     }
 
-    private static String handle(Scope scope, Window window) {
-        return scope.constant(
-                ClassName.get(VarHandle.class),
-                "BUFFER_" + Words.constantName(window),
-                () -> CodeBlock.of(
-                        "$Z$T.byteBufferViewVarHandle($T[].class, $L)",
-                        MethodHandles.class,
-                        Words.javaTypeOf(window),
-                        Words.byteOrder(window)));
+    private static CodeBlock swapMask(Window window) {
+        return CodeBlock.builder()
+                .add("// All ones if the buffer has the other byte order, else zero.\n")
+                .addStatement(
+                        "int swap = $T.compare(buffer.order().equals($L), true)",
+                        Boolean.class,
+                        Words.byteOrder(window))
+                .build();
+    }
+
+    private static CodeBlock swapped(String word, Window window) {
+        CodeBlock either = CodeBlock.of(
+                "($1L & ~swap) | ($2T.reverseBytes($1L) & swap)",
+                word,
+                Words.javaTypeOf(window).box());
+        return window.size() == Short.BYTES ? CodeBlock.of("(short) ($L)", either) : either;
     }
 
     @Override
-    public CodeBlock copyToArray(CodeBlock index, Object array, Object at, Object length) {
-        return CodeBlock.of("buffer.get($L, $L, $L, $L)", index, array, at, length);
+    public CodeBlock copyToArray(String holder, CodeBlock index, Object array, Object at, Object length) {
+        return CodeBlock.of("$L.get($L, $L, $L, $L)", holder, index, array, at, length);
     }
 
     @Override

@@ -21,7 +21,7 @@ final class FixedAccess {
     static Expr read(Place message, Field field, Primitive type, boolean signed, CodeBlock.Builder statements) {
         Place place = message.atElement(field, statements);
         SortedMap<Integer, Expr> terms = new TreeMap<>(Comparator.reverseOrder());
-        List<Access> accesses = planOf(place, field).reads();
+        List<Access> accesses = readsOf(place, field);
         for (int i = 0; i < accesses.size(); i++) {
             Access access = accesses.get(i);
             Expr word = place.load(access.window());
@@ -54,7 +54,16 @@ final class FixedAccess {
                 .sum();
     }
 
+    static boolean startsAtOffset(Place place, Field field, boolean writing) {
+        List<Access> accesses = writing ? planOf(place, field).writes() : readsOf(place, field);
+        return accesses.get(0).window().offset() == 0;
+    }
+
+    private static List<Access> readsOf(Place place, Field field) {
+        return planOf(place, field).reads(place.storage().loadsMerge());
+    }
+
     private static FixedPlan planOf(Place place, Field field) {
-        return new FixedPlan(field, place.scope().layout().size());
+        return new FixedPlan(field, place.scope().layout());
     }
 }

@@ -66,6 +66,17 @@ public record Place(Scope scope, Storage storage, String base) {
                         value.assignedTo(Words.typeOf(window)).code()));
     }
 
+    public CodeBlock copyTo(int from, Object array, Object at, Object length) {
+        return Calls.statement("$L", storage.copyToArray(storage.name(), index(from), array, at, length));
+    }
+
+    /** Declares the array {@code copy}, and fills it. */
+    public CodeBlock copyOf(int from, Object length) {
+        return Calls.statement("byte[] copy = new byte[$L]", length).toBuilder()
+                .add(copyTo(from, "copy", 0, length))
+                .build();
+    }
+
     /** Refuses a write of several steps before the first, where a later one could fall outside the storage. */
     public CodeBlock checkStillFits(CodeBlock index, Object length) {
         return storage.canShrink()

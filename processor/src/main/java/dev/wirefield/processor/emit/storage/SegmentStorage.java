@@ -69,8 +69,8 @@ final class SegmentStorage implements Storage {
     }
 
     @Override
-    public CodeBlock copyToArray(CodeBlock index, Object array, Object at, Object length) {
-        return CodeBlock.of("$T.copy(segment, $L, $L, $L, $L, $L)", MEMORY_SEGMENT, BYTE, index, array, at, length);
+    public CodeBlock copyToArray(String holder, CodeBlock index, Object array, Object at, Object length) {
+        return CodeBlock.of("$T.copy($L, $L, $L, $L, $L, $L)", MEMORY_SEGMENT, holder, BYTE, index, array, at, length);
     }
 
     @Override

@@ -31,7 +31,8 @@ public interface Storage {
 
     CodeBlock store(Scope scope, Window window, CodeBlock index, CodeBlock value);
 
-    CodeBlock copyToArray(CodeBlock index, Object array, Object at, Object length);
+    /** {@code holder} is an expression for the storage to copy from. */
+    CodeBlock copyToArray(String holder, CodeBlock index, Object array, Object at, Object length);
 
     CodeBlock copyFromArray(CodeBlock index, Object array, Object from, Object length);
 
@@ -42,6 +43,11 @@ public interface Storage {
 
     /** A live {@code ByteBuffer} over those bytes. */
     CodeBlock slice(CodeBlock index, int length);
+
+    /** Whether the JIT merges repeated loads of one word. */
+    default boolean loadsMerge() {
+        return true;
+    }
 
     /** Whether its end can move below a view that is already made. */
     default boolean canShrink() {

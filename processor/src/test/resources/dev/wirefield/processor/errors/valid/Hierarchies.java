@@ -36,7 +36,7 @@ class Hierarchies {
 
     @Message interface Moved extends Base { @Field(offset = 0, word = 8, bits = "3:0, 7:4") byte a(); }
 
-    @Message interface Saved extends Cloneable { @Field(offset = 0) int a(); }
+    @Message interface Saved extends java.io.Serializable, Cloneable { @Field(offset = 0) int a(); }
 
     @Message interface Fluent {
         @Field(offset = 0) int a() throws IllegalStateException;
