@@ -38,7 +38,11 @@ final class Cell implements Runnable {
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .forks(1)
                 // Waiting for each compilation lets a short warm-up reach the optimized code.
-                .jvmArgsAppend("-Xbatch")
+                // The other two keep set-up's reflection from generating classes, which only costs time.
+                .jvmArgsAppend(
+                        "-Xbatch",
+                        "-Dsun.reflect.inflationThreshold=1000000",
+                        "-Djdk.reflect.useNativeAccessorOnly=true")
                 .warmupIterations(4)
                 .warmupTime(TimeValue.milliseconds(100))
                 .measurementIterations(5)
@@ -62,7 +66,7 @@ final class Cell implements Runnable {
         return new Series(nanos);
     }
 
-    double mostBytes() {
-        return Collections.max(bytes);
+    String mostBytes() {
+        return Long.toString(Math.round(Collections.max(bytes)));
     }
 }

@@ -5,6 +5,7 @@ import dev.wirefield.benchmarks.codec.HandWrittenCodec;
 import dev.wirefield.benchmarks.codec.JavolutionCodec;
 import dev.wirefield.benchmarks.codec.KaitaiReader;
 import dev.wirefield.benchmarks.codec.NettyCodec;
+import dev.wirefield.benchmarks.codec.OneMethodCodec;
 import dev.wirefield.benchmarks.codec.Reader;
 import dev.wirefield.benchmarks.codec.ViewCodec;
 import io.kaitai.struct.ByteBufferKaitaiStream;
@@ -18,6 +19,7 @@ public enum Contender {
     AGRONA,
     VIEW,
     FIELDS,
+    ONE_METHOD,
     NETTY,
     KAITAI,
     JAVOLUTION;
@@ -28,6 +30,7 @@ public enum Contender {
             case HAND -> new HandWrittenCodec(buffer);
             case AGRONA -> new AgronaCodec(new UnsafeBuffer(buffer));
             case VIEW -> new ViewCodec(backing.views());
+            case ONE_METHOD -> new OneMethodCodec(backing.views());
             case FIELDS -> backing.fields();
             case NETTY -> new NettyCodec(Unpooled.wrappedBuffer(buffer));
             case KAITAI -> new KaitaiReader(new ByteBufferKaitaiStream(buffer.duplicate()));

@@ -24,7 +24,7 @@ public final class Main {
                 .toList();
         List<Runnable> measurements = tables.stream()
                 .flatMap(table -> table.rows().stream())
-                .flatMap(row -> row.measurements().stream())
+                .<Runnable>flatMap(row -> row.measurements().stream())
                 .distinct()
                 .toList();
         for (int round = 1; round <= rounds; round++) {

@@ -23,6 +23,10 @@ public class MessageBenchmark {
     @Param("array")
     public String storage = "array";
 
+    /** Whether the measured accessors have seen every storage, or only unrelated code has. */
+    @Param("true")
+    public boolean mixed = true;
+
     private final byte[] bytes = Samples.bytes(1);
     private final BthValues[] bths = Samples.bths(bytes, Contender.KAITAI.over(Backing.of("array", bytes)));
     private final CmReqValues[] cmReqs = Samples.cmReqs(bytes, Contender.KAITAI.over(Backing.of("array", bytes)));
@@ -31,7 +35,7 @@ public class MessageBenchmark {
 
     @Setup
     public void setUp() {
-        OtherUses.run(bths[0], cmReqs[0]);
+        OtherUses.run(bths[0], cmReqs[0], mixed);
         Backing backing = Backing.of(storage, bytes);
         views = backing.views();
         reader = contender.over(backing);

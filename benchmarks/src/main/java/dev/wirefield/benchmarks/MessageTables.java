@@ -4,97 +4,113 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The tables of {@link MessageBenchmark}. No peer has segments, so those rows use the peers' direct buffers. */
+/** The tables of {@link MessageBenchmark}. Rows share cells, and each cell is measured once a round. */
 final class MessageTables {
-    private static final List<Contender> FAST =
-            List.of(Contender.HAND, Contender.AGRONA, Contender.VIEW, Contender.FIELDS);
+    private static final List<String> DIRECT = List.of("direct");
 
-    private final Map<String, Cell> cells = new HashMap<>();
+    private final Map<List<Object>, Cell> cells = new HashMap<>();
 
     List<Table> tables() {
+        List<String> all = Backing.names();
+        Stream<Workload> reads = Stream.concat(
+                Workload.all(List.of("read", "readTwo"), all, true),
+                Workload.all(List.of("read"), List.of("array", "direct"), false));
+        Stream<Workload> writes = Stream.concat(
+                Workload.all(List.of("write"), all, true),
+                Workload.all(List.of("write"), List.of("array", "direct"), false));
         return List.of(
                 new Table(
                         "Reads: time over the faster of hand-written and Agrona",
-                        List.of("hand ns", "Agrona ns", "view", "XFields", "bytes"),
-                        Stream.concat(
-                                        rows("read", "read all", this::againstPeers),
-                                        rows("readTwo", "read two", this::againstPeers))
-                                .toList()),
+                        List.of("hand, ns", "Agrona, ns", "view", "XFields", "bytes, view / XFields"),
+                        reads.map(this::againstPeers).toList()),
                 new Table(
                         "Writes: time over the faster of hand-written and Agrona, field by field",
-                        List.of("hand ns", "Agrona ns", "view", "XFields", "setAll", "bytes"),
-                        rows("write", "write", this::againstPeers).toList()),
+                        List.of(
+                                "hand, ns",
+                                "Agrona, ns",
+                                "view",
+                                "XFields",
+                                "setAll",
+                                "bytes, view / XFields / setAll"),
+                        writes.map(this::againstPeers).toList()),
                 new Table(
                         "Other libraries: their time over the view's",
                         List.of("Netty", "Javolution", "Kaitai"),
-                        Stream.concat(rows("read", "read all", this::others), rows("write", "write", this::others))
-                                .filter(row -> !row.label().endsWith("segment"))
+                        Stream.concat(
+                                        Workload.all(List.of("read"), List.of("array", "direct"), true),
+                                        Workload.all(List.of("write"), DIRECT, true))
+                                .map(this::otherLibraries)
+                                .toList()),
+                new Table(
+                        "A whole CM REQ in one method: time over the same in three",
+                        List.of("view", "bytes"),
+                        Stream.of("read", "write")
+                                .map(verb -> oneMethod(new Workload(verb, "CmReq", "direct", false)))
                                 .toList()));
     }
 
-    private record Workload(String label, String verb, String message, String storage) {}
-
-    private static Stream<Row> rows(String verb, String label, Function<Workload, Row> row) {
-        return Stream.of("Bth", "CmReq")
-                .flatMap(message -> Backing.names().stream()
-                        .map(storage -> new Workload(label + ", " + message + ", " + storage, verb, message, storage)))
-                .map(row);
-    }
-
     private Row againstPeers(Workload workload) {
-        List<Runnable> measurements = new ArrayList<>();
-        List<Cell> all = new ArrayList<>();
-        FAST.forEach(contender -> all.add(cell(workload, workload.verb(), contender, measurements)));
+        Cell hand = cell(workload, Contender.HAND);
+        Cell agrona = cell(workload, Contender.AGRONA);
+        List<Cell> ours = new ArrayList<>(List.of(cell(workload, Contender.VIEW), cell(workload, Contender.FIELDS)));
         if (workload.verb().equals("write")) {
-            all.add(cell(workload, "setAll", Contender.VIEW, measurements));
+            ours.add(cell(workload.bySetAll(), Contender.VIEW));
         }
-        List<Cell> ours = all.subList(2, all.size());
-        return new Row(workload.label(), measurements, () -> {
-            Series hand = all.get(0).time();
-            Series agrona = all.get(1).time();
-            List<String> columns = new ArrayList<>(List.of(hand.brief(), agrona.brief()));
-            ours.forEach(
-                    cell -> columns.add(cell.time().over(hand.orFaster(agrona)).withSpread()));
-            columns.add(Long.toString(
-                    Math.round(ours.stream().mapToDouble(Cell::mostBytes).max().orElseThrow())));
-            return columns;
-        });
+        return new Row(
+                workload.label(),
+                Stream.concat(Stream.of(hand, agrona), ours.stream()).toList(),
+                () -> {
+                    List<String> columns = new ArrayList<>(
+                            List.of(hand.time().brief(), agrona.time().brief()));
+                    ours.forEach(cell -> columns.add(cell.time()
+                            .over(hand.time().orFaster(agrona.time()))
+                            .withSpread()));
+                    columns.add(ours.stream().map(Cell::mostBytes).collect(Collectors.joining(" / ")));
+                    return columns;
+                });
     }
 
-    private Row others(Workload workload) {
-        List<Runnable> measurements = new ArrayList<>();
-        Cell view = cell(workload, workload.verb(), Contender.VIEW, measurements);
+    private Row otherLibraries(Workload workload) {
+        Cell view = cell(workload, Contender.VIEW);
         // This version of Kaitai cannot write.
         List<Cell> others = Stream.of(Contender.NETTY, Contender.JAVOLUTION, Contender.KAITAI)
                 .filter(contender ->
                         contender != Contender.KAITAI || workload.verb().equals("read"))
-                .map(contender -> cell(workload, workload.verb(), contender, measurements))
+                .map(contender -> cell(workload, contender))
                 .toList();
         return new Row(
                 workload.label(),
-                measurements,
-                () -> Stream.concat(
-                                others.stream()
-                                        .map(cell ->
-                                                cell.time().over(view.time()).withSpread()),
-                                Stream.of(""))
-                        .limit(3)
+                Stream.concat(Stream.of(view), others.stream()).toList(),
+                () -> others.stream()
+                        .map(cell -> cell.time().over(view.time()).withSpread())
                         .toList());
     }
 
-    /** Rows share cells, and each is measured once a round. */
-    private Cell cell(Workload workload, String verb, Contender contender, List<Runnable> measurements) {
-        boolean ours = contender == Contender.VIEW || contender == Contender.FIELDS;
-        String storage = !ours && workload.storage().equals("segment") ? "direct" : workload.storage();
-        String method = verb + workload.message();
-        Cell cell = cells.computeIfAbsent(
-                method + " " + contender + " " + storage,
+    private Row oneMethod(Workload workload) {
+        Cell three = cell(workload, Contender.VIEW);
+        Cell one = cell(workload, Contender.ONE_METHOD);
+        return new Row(
+                workload.label(),
+                List.of(three, one),
+                () -> List.of(one.time().over(three.time()).withSpread(), one.mostBytes()));
+    }
+
+    private Cell cell(Workload row, Contender contender) {
+        Workload workload = row.asRunBy(contender);
+        return cells.computeIfAbsent(
+                List.of(workload, contender),
                 key -> new Cell(
-                        MessageBenchmark.class, method, Map.of("contender", contender.name(), "storage", storage)));
-        measurements.add(cell);
-        return cell;
+                        MessageBenchmark.class,
+                        workload.verb() + workload.message(),
+                        Map.of(
+                                "contender",
+                                contender.name(),
+                                "storage",
+                                workload.storage(),
+                                "mixed",
+                                Boolean.toString(workload.mixed()))));
     }
 }

@@ -2,6 +2,8 @@ package dev.wirefield.benchmarks;
 
 import dev.wirefield.benchmarks.codec.BthValues;
 import dev.wirefield.benchmarks.codec.CmReqValues;
+import dev.wirefield.benchmarks.codec.Codec;
+import dev.wirefield.benchmarks.codec.HandWrittenCodec;
 import dev.wirefield.messages.cm.CmReqAccessor;
 import dev.wirefield.messages.cm.CmReqFields;
 import dev.wirefield.messages.network.GidAccessor;
@@ -10,6 +12,8 @@ import dev.wirefield.messages.transport.BthAccessor;
 import dev.wirefield.messages.transport.BthFields;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
@@ -26,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Stands for the rest of an application: it uses every storage, through every library, before one is measured. The
  * JIT's profiles of shared code are then mixed, as they are outside a benchmark. It calls Wirefield by reflection so
- * that the measured call sites stay untouched, like those of the peers.
+ * that the call sites in the measured loops stay untouched.
  */
 final class OtherUses {
     /** Enough for each method to be profiled, for each storage in turn. */
@@ -34,19 +38,30 @@ final class OtherUses {
 
     private static final int CALLS = 100;
 
+    private static final VarHandle SHORTS = MethodHandles.byteBufferViewVarHandle(short[].class, ByteOrder.BIG_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteBufferViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
+    private static final VarHandle LONGS = MethodHandles.byteBufferViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+
     private OtherUses() {}
 
-    static void run(BthValues bth, CmReqValues cmReq) {
+    /** With {@code accessorsToo}, the generated and the hand-written accessors see every storage as well. */
+    static void run(BthValues bth, CmReqValues cmReq, boolean accessorsToo) {
         List<Runnable> uses = new ArrayList<>();
         for (String name :
                 Stream.concat(Backing.names().stream(), Stream.of("heap")).toList()) {
             Backing backing = Backing.of(name, Samples.bytes(0));
-            addUses(uses, backing.storage(), BthAccessor.class, BthFields.class, bth);
-            addUses(uses, backing.storage(), CmReqAccessor.class, CmReqFields.class, cmReq);
-            addUses(uses, backing.storage(), GidAccessor.class, GidFields.class, cmReq.primaryLocalPortGid());
             UnsafeBuffer agrona = new UnsafeBuffer(backing.buffer());
             ByteBuf netty = Unpooled.wrappedBuffer(backing.buffer());
-            uses.add(() -> usePeers(backing.buffer(), agrona, netty));
+            uses.add(() -> useLibraries(backing.buffer(), agrona, netty));
+            if (accessorsToo) {
+                addUses(uses, backing.storage(), BthAccessor.class, BthFields.class, bth);
+                addUses(uses, backing.storage(), CmReqAccessor.class, CmReqFields.class, cmReq);
+                addUses(uses, backing.storage(), GidAccessor.class, GidFields.class, cmReq.primaryLocalPortGid());
+                Codec handWritten = new HandWrittenCodec(backing.buffer());
+                BthValues someBth = new BthValues(bth);
+                CmReqValues someCmReq = new CmReqValues(cmReq);
+                uses.add(() -> use(handWritten, someBth, someCmReq));
+            }
         }
         for (int round = 0; round < ROUNDS; round++) {
             uses.forEach(use -> IntStream.range(0, CALLS).forEach(call -> use.run()));
@@ -101,8 +116,20 @@ final class OtherUses {
         }
     }
 
-    private static void usePeers(ByteBuffer buffer, UnsafeBuffer agrona, ByteBuf netty) {
+    private static void use(Codec codec, BthValues bth, CmReqValues cmReq) {
+        codec.read(Samples.bthAt(0), bth);
+        codec.readTwo(Samples.bthAt(0), bth);
+        codec.write(Samples.bthAt(0), bth);
+        codec.read(Samples.cmReqAt(0), cmReq);
+        codec.readTwo(Samples.cmReqAt(0), cmReq);
+        codec.write(Samples.cmReqAt(0), cmReq);
+    }
+
+    private static void useLibraries(ByteBuffer buffer, UnsafeBuffer agrona, ByteBuf netty) {
         byte[] some = new byte[92];
+        SHORTS.set(buffer, 0, (short) SHORTS.get(buffer, 2));
+        INTS.set(buffer, 0, (int) INTS.get(buffer, 4));
+        LONGS.set(buffer, 0, (long) LONGS.get(buffer, 8));
         buffer.put(0, buffer.get(1)).putShort(0, buffer.getShort(2)).putInt(0, buffer.getInt(4));
         buffer.putLong(0, buffer.getLong(8)).get(0, some).put(0, some);
         agrona.putByte(0, agrona.getByte(1));

@@ -27,9 +27,7 @@ final class PacketTables {
     private static Row parse(String storage) {
         Cell parse = cell("parse", 64, storage);
         return new Row(
-                "parse, " + storage,
-                List.of(parse),
-                () -> List.of(parse.time().withSpread(), Long.toString(Math.round(parse.mostBytes()))));
+                "parse, " + storage, List.of(parse), () -> List.of(parse.time().withSpread(), parse.mostBytes()));
     }
 
     private static Row icrc(int size, String storage) {

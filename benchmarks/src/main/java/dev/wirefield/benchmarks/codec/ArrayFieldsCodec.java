@@ -49,7 +49,19 @@ public final class ArrayFieldsCodec implements Codec {
     }
 
     @Override
+    public void readTwo(int offset, CmReqValues out) {
+        out.localQpn = CmReqFields.localQpn(bytes, offset);
+        out.startingPsn = CmReqFields.startingPsn(bytes, offset);
+    }
+
+    @Override
     public void read(int offset, CmReqValues out) {
+        readConnection(offset, out);
+        readPrimaryPath(offset, out);
+        readAlternatePath(offset, out);
+    }
+
+    private void readConnection(int offset, CmReqValues out) {
         out.localCommId = CmReqFields.localCommId(bytes, offset);
         out.vendorId = CmReqFields.vendorId(bytes, offset);
         out.serviceId = CmReqFields.serviceId(bytes, offset);
@@ -73,6 +85,9 @@ public final class ArrayFieldsCodec implements Codec {
         out.maxCmRetries = CmReqFields.maxCmRetries(bytes, offset);
         out.srq = CmReqFields.srq(bytes, offset);
         out.extendedTransportType = CmReqFields.extendedTransportType(bytes, offset);
+    }
+
+    private void readPrimaryPath(int offset, CmReqValues out) {
         out.primaryLocalPortLid = CmReqFields.primaryLocalPortLid(bytes, offset);
         out.primaryRemotePortLid = CmReqFields.primaryRemotePortLid(bytes, offset);
         out.primaryLocalPortGid.subnetPrefix = GidFields.subnetPrefix(bytes, offset + 56);
@@ -86,6 +101,9 @@ public final class ArrayFieldsCodec implements Codec {
         out.primarySl = CmReqFields.primarySl(bytes, offset);
         out.primarySubnetLocal = CmReqFields.primarySubnetLocal(bytes, offset);
         out.primaryLocalAckTimeout = CmReqFields.primaryLocalAckTimeout(bytes, offset);
+    }
+
+    private void readAlternatePath(int offset, CmReqValues out) {
         out.alternateLocalPortLid = CmReqFields.alternateLocalPortLid(bytes, offset);
         out.alternateRemotePortLid = CmReqFields.alternateRemotePortLid(bytes, offset);
         out.alternateLocalPortGid.subnetPrefix = GidFields.subnetPrefix(bytes, offset + 100);
@@ -104,13 +122,13 @@ public final class ArrayFieldsCodec implements Codec {
     }
 
     @Override
-    public void readTwo(int offset, CmReqValues out) {
-        out.localQpn = CmReqFields.localQpn(bytes, offset);
-        out.startingPsn = CmReqFields.startingPsn(bytes, offset);
+    public void write(int offset, CmReqValues in) {
+        writeConnection(offset, in);
+        writePrimaryPath(offset, in);
+        writeAlternatePath(offset, in);
     }
 
-    @Override
-    public void write(int offset, CmReqValues in) {
+    private void writeConnection(int offset, CmReqValues in) {
         CmReqFields.setLocalCommId(bytes, offset, in.localCommId);
         CmReqFields.setVendorId(bytes, offset, in.vendorId);
         CmReqFields.setServiceId(bytes, offset, in.serviceId);
@@ -134,6 +152,9 @@ public final class ArrayFieldsCodec implements Codec {
         CmReqFields.setMaxCmRetries(bytes, offset, in.maxCmRetries);
         CmReqFields.setSrq(bytes, offset, in.srq);
         CmReqFields.setExtendedTransportType(bytes, offset, in.extendedTransportType);
+    }
+
+    private void writePrimaryPath(int offset, CmReqValues in) {
         CmReqFields.setPrimaryLocalPortLid(bytes, offset, in.primaryLocalPortLid);
         CmReqFields.setPrimaryRemotePortLid(bytes, offset, in.primaryRemotePortLid);
         GidFields.setSubnetPrefix(bytes, offset + 56, in.primaryLocalPortGid.subnetPrefix);
@@ -147,6 +168,9 @@ public final class ArrayFieldsCodec implements Codec {
         CmReqFields.setPrimarySl(bytes, offset, in.primarySl);
         CmReqFields.setPrimarySubnetLocal(bytes, offset, in.primarySubnetLocal);
         CmReqFields.setPrimaryLocalAckTimeout(bytes, offset, in.primaryLocalAckTimeout);
+    }
+
+    private void writeAlternatePath(int offset, CmReqValues in) {
         CmReqFields.setAlternateLocalPortLid(bytes, offset, in.alternateLocalPortLid);
         CmReqFields.setAlternateRemotePortLid(bytes, offset, in.alternateRemotePortLid);
         GidFields.setSubnetPrefix(bytes, offset + 100, in.alternateLocalPortGid.subnetPrefix);

@@ -50,7 +50,19 @@ public final class BufferFieldsCodec implements Codec {
     }
 
     @Override
+    public void readTwo(int offset, CmReqValues out) {
+        out.localQpn = CmReqFields.localQpn(buffer, offset);
+        out.startingPsn = CmReqFields.startingPsn(buffer, offset);
+    }
+
+    @Override
     public void read(int offset, CmReqValues out) {
+        readConnection(offset, out);
+        readPrimaryPath(offset, out);
+        readAlternatePath(offset, out);
+    }
+
+    private void readConnection(int offset, CmReqValues out) {
         out.localCommId = CmReqFields.localCommId(buffer, offset);
         out.vendorId = CmReqFields.vendorId(buffer, offset);
         out.serviceId = CmReqFields.serviceId(buffer, offset);
@@ -74,6 +86,9 @@ public final class BufferFieldsCodec implements Codec {
         out.maxCmRetries = CmReqFields.maxCmRetries(buffer, offset);
         out.srq = CmReqFields.srq(buffer, offset);
         out.extendedTransportType = CmReqFields.extendedTransportType(buffer, offset);
+    }
+
+    private void readPrimaryPath(int offset, CmReqValues out) {
         out.primaryLocalPortLid = CmReqFields.primaryLocalPortLid(buffer, offset);
         out.primaryRemotePortLid = CmReqFields.primaryRemotePortLid(buffer, offset);
         out.primaryLocalPortGid.subnetPrefix = GidFields.subnetPrefix(buffer, offset + 56);
@@ -87,6 +102,9 @@ public final class BufferFieldsCodec implements Codec {
         out.primarySl = CmReqFields.primarySl(buffer, offset);
         out.primarySubnetLocal = CmReqFields.primarySubnetLocal(buffer, offset);
         out.primaryLocalAckTimeout = CmReqFields.primaryLocalAckTimeout(buffer, offset);
+    }
+
+    private void readAlternatePath(int offset, CmReqValues out) {
         out.alternateLocalPortLid = CmReqFields.alternateLocalPortLid(buffer, offset);
         out.alternateRemotePortLid = CmReqFields.alternateRemotePortLid(buffer, offset);
         out.alternateLocalPortGid.subnetPrefix = GidFields.subnetPrefix(buffer, offset + 100);
@@ -105,13 +123,13 @@ public final class BufferFieldsCodec implements Codec {
     }
 
     @Override
-    public void readTwo(int offset, CmReqValues out) {
-        out.localQpn = CmReqFields.localQpn(buffer, offset);
-        out.startingPsn = CmReqFields.startingPsn(buffer, offset);
+    public void write(int offset, CmReqValues in) {
+        writeConnection(offset, in);
+        writePrimaryPath(offset, in);
+        writeAlternatePath(offset, in);
     }
 
-    @Override
-    public void write(int offset, CmReqValues in) {
+    private void writeConnection(int offset, CmReqValues in) {
         CmReqFields.setLocalCommId(buffer, offset, in.localCommId);
         CmReqFields.setVendorId(buffer, offset, in.vendorId);
         CmReqFields.setServiceId(buffer, offset, in.serviceId);
@@ -135,6 +153,9 @@ public final class BufferFieldsCodec implements Codec {
         CmReqFields.setMaxCmRetries(buffer, offset, in.maxCmRetries);
         CmReqFields.setSrq(buffer, offset, in.srq);
         CmReqFields.setExtendedTransportType(buffer, offset, in.extendedTransportType);
+    }
+
+    private void writePrimaryPath(int offset, CmReqValues in) {
         CmReqFields.setPrimaryLocalPortLid(buffer, offset, in.primaryLocalPortLid);
         CmReqFields.setPrimaryRemotePortLid(buffer, offset, in.primaryRemotePortLid);
         GidFields.setSubnetPrefix(buffer, offset + 56, in.primaryLocalPortGid.subnetPrefix);
@@ -148,6 +169,9 @@ public final class BufferFieldsCodec implements Codec {
         CmReqFields.setPrimarySl(buffer, offset, in.primarySl);
         CmReqFields.setPrimarySubnetLocal(buffer, offset, in.primarySubnetLocal);
         CmReqFields.setPrimaryLocalAckTimeout(buffer, offset, in.primaryLocalAckTimeout);
+    }
+
+    private void writeAlternatePath(int offset, CmReqValues in) {
         CmReqFields.setAlternateLocalPortLid(buffer, offset, in.alternateLocalPortLid);
         CmReqFields.setAlternateRemotePortLid(buffer, offset, in.alternateRemotePortLid);
         GidFields.setSubnetPrefix(buffer, offset + 100, in.alternateLocalPortGid.subnetPrefix);

@@ -4,8 +4,8 @@ import dev.wirefield.messages.cm.CmReqAccessor;
 import dev.wirefield.messages.network.GidAccessor;
 import dev.wirefield.messages.transport.BthAccessor;
 
-/** Wirefield's accessors, with a new view for each message. */
-public final class ViewCodec implements Codec {
+/** Wirefield's accessors, with a new view each time. A CM REQ is taken in three parts, as docs/performance.md advises. */
+public class ViewCodec implements Codec {
     private final Views views;
 
     public ViewCodec(Views views) {
@@ -52,7 +52,20 @@ public final class ViewCodec implements Codec {
     }
 
     @Override
+    public void readTwo(int offset, CmReqValues out) {
+        CmReqAccessor view = views.cmReq(offset);
+        out.localQpn = view.localQpn();
+        out.startingPsn = view.startingPsn();
+    }
+
+    @Override
     public void read(int offset, CmReqValues out) {
+        readConnection(offset, out);
+        readPrimaryPath(offset, out);
+        readAlternatePath(offset, out);
+    }
+
+    private void readConnection(int offset, CmReqValues out) {
         CmReqAccessor view = views.cmReq(offset);
         out.localCommId = view.localCommId();
         out.vendorId = view.vendorId();
@@ -77,6 +90,10 @@ public final class ViewCodec implements Codec {
         out.maxCmRetries = view.maxCmRetries();
         out.srq = view.srq();
         out.extendedTransportType = view.extendedTransportType();
+    }
+
+    private void readPrimaryPath(int offset, CmReqValues out) {
+        CmReqAccessor view = views.cmReq(offset);
         out.primaryLocalPortLid = view.primaryLocalPortLid();
         out.primaryRemotePortLid = view.primaryRemotePortLid();
         GidAccessor primaryLocalPortGid = view.primaryLocalPortGid();
@@ -92,6 +109,10 @@ public final class ViewCodec implements Codec {
         out.primarySl = view.primarySl();
         out.primarySubnetLocal = view.primarySubnetLocal();
         out.primaryLocalAckTimeout = view.primaryLocalAckTimeout();
+    }
+
+    private void readAlternatePath(int offset, CmReqValues out) {
+        CmReqAccessor view = views.cmReq(offset);
         out.alternateLocalPortLid = view.alternateLocalPortLid();
         out.alternateRemotePortLid = view.alternateRemotePortLid();
         GidAccessor alternateLocalPortGid = view.alternateLocalPortGid();
@@ -112,14 +133,13 @@ public final class ViewCodec implements Codec {
     }
 
     @Override
-    public void readTwo(int offset, CmReqValues out) {
-        CmReqAccessor view = views.cmReq(offset);
-        out.localQpn = view.localQpn();
-        out.startingPsn = view.startingPsn();
+    public void write(int offset, CmReqValues in) {
+        writeConnection(offset, in);
+        writePrimaryPath(offset, in);
+        writeAlternatePath(offset, in);
     }
 
-    @Override
-    public void write(int offset, CmReqValues in) {
+    private void writeConnection(int offset, CmReqValues in) {
         CmReqAccessor view = views.cmReq(offset);
         view.setLocalCommId(in.localCommId);
         view.setVendorId(in.vendorId);
@@ -144,6 +164,10 @@ public final class ViewCodec implements Codec {
         view.setMaxCmRetries(in.maxCmRetries);
         view.setSrq(in.srq);
         view.setExtendedTransportType(in.extendedTransportType);
+    }
+
+    private void writePrimaryPath(int offset, CmReqValues in) {
+        CmReqAccessor view = views.cmReq(offset);
         view.setPrimaryLocalPortLid(in.primaryLocalPortLid);
         view.setPrimaryRemotePortLid(in.primaryRemotePortLid);
         view.primaryLocalPortGid()
@@ -159,6 +183,10 @@ public final class ViewCodec implements Codec {
         view.setPrimarySl(in.primarySl);
         view.setPrimarySubnetLocal(in.primarySubnetLocal);
         view.setPrimaryLocalAckTimeout(in.primaryLocalAckTimeout);
+    }
+
+    private void writeAlternatePath(int offset, CmReqValues in) {
+        CmReqAccessor view = views.cmReq(offset);
         view.setAlternateLocalPortLid(in.alternateLocalPortLid);
         view.setAlternateRemotePortLid(in.alternateRemotePortLid);
         view.alternateLocalPortGid()

@@ -51,7 +51,19 @@ public final class SegmentFieldsCodec implements Codec {
     }
 
     @Override
+    public void readTwo(int offset, CmReqValues out) {
+        out.localQpn = CmReqFields.localQpn(segment, offset);
+        out.startingPsn = CmReqFields.startingPsn(segment, offset);
+    }
+
+    @Override
     public void read(int offset, CmReqValues out) {
+        readConnection(offset, out);
+        readPrimaryPath(offset, out);
+        readAlternatePath(offset, out);
+    }
+
+    private void readConnection(int offset, CmReqValues out) {
         out.localCommId = CmReqFields.localCommId(segment, offset);
         out.vendorId = CmReqFields.vendorId(segment, offset);
         out.serviceId = CmReqFields.serviceId(segment, offset);
@@ -75,6 +87,9 @@ public final class SegmentFieldsCodec implements Codec {
         out.maxCmRetries = CmReqFields.maxCmRetries(segment, offset);
         out.srq = CmReqFields.srq(segment, offset);
         out.extendedTransportType = CmReqFields.extendedTransportType(segment, offset);
+    }
+
+    private void readPrimaryPath(int offset, CmReqValues out) {
         out.primaryLocalPortLid = CmReqFields.primaryLocalPortLid(segment, offset);
         out.primaryRemotePortLid = CmReqFields.primaryRemotePortLid(segment, offset);
         out.primaryLocalPortGid.subnetPrefix = GidFields.subnetPrefix(segment, offset + 56);
@@ -88,6 +103,9 @@ public final class SegmentFieldsCodec implements Codec {
         out.primarySl = CmReqFields.primarySl(segment, offset);
         out.primarySubnetLocal = CmReqFields.primarySubnetLocal(segment, offset);
         out.primaryLocalAckTimeout = CmReqFields.primaryLocalAckTimeout(segment, offset);
+    }
+
+    private void readAlternatePath(int offset, CmReqValues out) {
         out.alternateLocalPortLid = CmReqFields.alternateLocalPortLid(segment, offset);
         out.alternateRemotePortLid = CmReqFields.alternateRemotePortLid(segment, offset);
         out.alternateLocalPortGid.subnetPrefix = GidFields.subnetPrefix(segment, offset + 100);
@@ -106,13 +124,13 @@ public final class SegmentFieldsCodec implements Codec {
     }
 
     @Override
-    public void readTwo(int offset, CmReqValues out) {
-        out.localQpn = CmReqFields.localQpn(segment, offset);
-        out.startingPsn = CmReqFields.startingPsn(segment, offset);
+    public void write(int offset, CmReqValues in) {
+        writeConnection(offset, in);
+        writePrimaryPath(offset, in);
+        writeAlternatePath(offset, in);
     }
 
-    @Override
-    public void write(int offset, CmReqValues in) {
+    private void writeConnection(int offset, CmReqValues in) {
         CmReqFields.setLocalCommId(segment, offset, in.localCommId);
         CmReqFields.setVendorId(segment, offset, in.vendorId);
         CmReqFields.setServiceId(segment, offset, in.serviceId);
@@ -136,6 +154,9 @@ public final class SegmentFieldsCodec implements Codec {
         CmReqFields.setMaxCmRetries(segment, offset, in.maxCmRetries);
         CmReqFields.setSrq(segment, offset, in.srq);
         CmReqFields.setExtendedTransportType(segment, offset, in.extendedTransportType);
+    }
+
+    private void writePrimaryPath(int offset, CmReqValues in) {
         CmReqFields.setPrimaryLocalPortLid(segment, offset, in.primaryLocalPortLid);
         CmReqFields.setPrimaryRemotePortLid(segment, offset, in.primaryRemotePortLid);
         GidFields.setSubnetPrefix(segment, offset + 56, in.primaryLocalPortGid.subnetPrefix);
@@ -149,6 +170,9 @@ public final class SegmentFieldsCodec implements Codec {
         CmReqFields.setPrimarySl(segment, offset, in.primarySl);
         CmReqFields.setPrimarySubnetLocal(segment, offset, in.primarySubnetLocal);
         CmReqFields.setPrimaryLocalAckTimeout(segment, offset, in.primaryLocalAckTimeout);
+    }
+
+    private void writeAlternatePath(int offset, CmReqValues in) {
         CmReqFields.setAlternateLocalPortLid(segment, offset, in.alternateLocalPortLid);
         CmReqFields.setAlternateRemotePortLid(segment, offset, in.alternateRemotePortLid);
         GidFields.setSubnetPrefix(segment, offset + 100, in.alternateLocalPortGid.subnetPrefix);
