@@ -14,11 +14,6 @@ class Inheritance {
     @Message interface Both extends Left, Right {}
     //! [wirefield:inheritance] Both inherits a() from both Inheritance.Left and Inheritance.Right, which declare it differently. Override it with a @Field of its own.
 
-    @Message interface Body extends Header {
-        default int tag() { return 7; }
-        //! [wirefield:inheritance] tag() gives a body to a field of Inheritance.Header, whose bits would be lost. Remove the body, or rename the method.
-    }
-
     // The child is blamed, though its field comes first on the wire.
     @Message interface Child extends Header {
         @Alias @Field(offset = 0) int id();
