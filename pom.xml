@@ -29,6 +29,8 @@
     <junit.version>5.14.5</junit.version>
 
     <errorprone>-Xplugin:ErrorProne</errorprone>
+    <!-- Tests are too short to repay the optimizing compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <skipTests>false</skipTests>
     <skipBuilds>${skipTests}</skipBuilds>
   </properties>

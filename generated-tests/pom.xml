@@ -16,6 +16,8 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <!-- The catalog's generated tests are many and alike; those of the other layouts are linted. -->
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*/catalog/.*</errorprone>
   </properties>
 
   <dependencies>
@@ -63,8 +65,8 @@
     <profile>
       <id>mutation</id>
       <properties>
-        <!-- The layouts, as a regular expression: -Dmutate='Bth|Grh'. -->
-        <mutate>\w+</mutate>
+        <!-- The layouts, as a regular expression without +, which PIT escapes: -Dmutate='Bth|Grh'. -->
+        <mutate>\w*</mutate>
       </properties>
       <build>
         <plugins>

@@ -13,6 +13,10 @@
   <name>Wirefield processor</name>
   <description>The annotation processor that generates accessors and round-trip tests.</description>
 
+  <properties>
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>

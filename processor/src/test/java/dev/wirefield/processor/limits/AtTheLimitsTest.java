@@ -48,8 +48,8 @@ class AtTheLimitsTest {
     Path root;
 
     @Test
-    void bytesDepthAndDeclarations() throws Exception {
-        compileInAGibibyte("Mebibyte", "Level32", "Arrays");
+    void bytesAndDepth() throws Exception {
+        compileInAGibibyte("Mebibyte", "Level32");
     }
 
     @Test
@@ -57,8 +57,8 @@ class AtTheLimitsTest {
             named = "wirefield.limits",
             matches = "true",
             disabledReason = "slow: run with -Dwirefield.limits=true")
-    void aThousandScalesAndAThousandEnums() throws Exception {
-        compileInAGibibyte("Scales", "Enums");
+    void aThousandScalesEnumsAndArrays() throws Exception {
+        compileInAGibibyte("Scales", "Enums", "Arrays");
     }
 
     private void compileInAGibibyte(String... names) throws Exception {
