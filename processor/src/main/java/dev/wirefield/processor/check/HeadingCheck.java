@@ -25,6 +25,7 @@ final class HeadingCheck {
         declared.takenName().ifPresent(name -> findings.add(ProcessingProblems.classExists(declared.site(), name)));
         declared.unreachableClass()
                 .ifPresent(name -> findings.add(LayoutProblems.hidesJdkClass(declared.site(), name)));
+        declared.hiddenType().ifPresent(name -> findings.add(LayoutProblems.hidesOwnType(declared.site(), name)));
         List<Problem> problems = checkAttributes(declared);
         problems.forEach(findings::add);
         return problems.isEmpty()

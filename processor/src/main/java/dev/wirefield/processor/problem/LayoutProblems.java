@@ -109,6 +109,14 @@ public final class LayoutProblems {
                         + type + " one.");
     }
 
+    public static Problem hidesOwnType(Site layout, String type) {
+        return new Problem(
+                Tag.NAME_CLASH,
+                layout,
+                layout + " needs the type " + type
+                        + ", which a constant or member type of the same name hides from generated code. Rename that member.");
+    }
+
     public static Problem hidesJdkClass(Site layout, String jdkClass) {
         return new Problem(
                 Tag.NAME_CLASH,

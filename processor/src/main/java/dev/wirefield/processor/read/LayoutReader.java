@@ -78,6 +78,7 @@ public final class LayoutReader {
                         .toList(),
                 namespace,
                 unreachableClass(name, namespace, hierarchy),
+                namespaces.hiddenAmong(Stream.concat(Stream.of(name), usedTypes(hierarchy)), namespace),
                 sources.takenName(name),
                 compiledNow || accessor.isPresent(),
                 sources.allowSegments()
@@ -90,13 +91,17 @@ public final class LayoutReader {
         if (!namespace.members().contains("java") && !sources.contains(sibling)) {
             return Optional.empty();
         }
-        Stream<TypeRef> used = hierarchy.stream()
-                .flatMap(type -> type.methods().stream())
-                .flatMap(method -> method.returns().userType().stream());
+
         return namespaces.jdkClassAmong(Stream.concat(
                 namespace.members().stream(),
-                Stream.concat(Stream.of(layout), used)
+                Stream.concat(Stream.of(layout), usedTypes(hierarchy))
                         .map(type -> type.simpleNames().get(0))));
+    }
+
+    private static Stream<TypeRef> usedTypes(List<DeclaredInterface> hierarchy) {
+        return hierarchy.stream()
+                .flatMap(type -> type.methods().stream())
+                .flatMap(method -> method.returns().userType().stream());
     }
 
     private static Set<DeclaredLayout.Flaw> flawsOf(TypeElement type) {

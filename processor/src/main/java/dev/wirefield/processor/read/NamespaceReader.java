@@ -1,6 +1,7 @@
 package dev.wirefield.processor.read;
 
 import dev.wirefield.processor.model.Namespace;
+import dev.wirefield.processor.model.TypeRef;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,8 +11,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
 /** Reads the names that an accessor would inherit. */
@@ -54,6 +57,31 @@ final class NamespaceReader {
                 .flatMap(name -> JDK_PACKAGES.stream().map(prefix -> prefix + "." + name))
                 .filter(name -> elements.getTypeElement(name) != null)
                 .findFirst();
+    }
+
+    /** One of the user's types, or a class generated from one, that constants hide however it is spelled. */
+    Optional<String> hiddenAmong(Stream<TypeRef> used, Namespace namespace) {
+        return used.distinct()
+                .flatMap(type -> Stream.of(type, type.accessor(), type.fields()))
+                .filter(type -> isHiddenWithItsPackage(type, namespace) || isEnumBesideItsNamesake(type))
+                .map(TypeRef::qualifiedName)
+                .sorted()
+                .findFirst();
+    }
+
+    private static boolean isHiddenWithItsPackage(TypeRef type, Namespace namespace) {
+        String firstWord = type.qualifiedName().split("\\.", 2)[0];
+        return namespace.members().contains(type.simpleNames().get(0))
+                && namespace.members().contains(firstWord);
+    }
+
+    private boolean isEnumBesideItsNamesake(TypeRef name) {
+        TypeElement type = name.simpleNames().size() > 1 ? elements.getTypeElement(name.qualifiedName()) : null;
+        return type != null
+                && type.getKind() == ElementKind.ENUM
+                && type.getEnclosingElement() instanceof TypeElement outer
+                && ElementFilter.fieldsIn(outer.getEnclosedElements()).stream()
+                        .anyMatch(field -> field.getSimpleName().contentEquals(name.simpleName()));
     }
 
     /** Whether the type is, or anything around it or in it. The JDK's own members are never called. */

@@ -63,6 +63,17 @@ class Getters {
         class String {}
         @Field(offset = 0) int a();
     }
+    @Message interface Namesake {
+    //! [wirefield:name-clash] Namesake needs the type Getters.Namesake.Mode, which a constant or member type of the same name hides from generated code. Rename that member.
+        int Mode = 1;
+        enum Mode { @Code(0) OFF, @Unknown OTHER }
+        @Field(offset = 0, word = 8) Mode mode();
+    }
+    @Message interface Eclipsed {
+    //! [wirefield:name-clash] Eclipsed needs the type Getters_EclipsedFields, which a constant or member type of the same name hides from generated code. Rename that member.
+        int Getters_EclipsedFields = 1;
+        @Field(offset = 0) int a();
+    }
 
     @Message interface Twin { @Field(offset = 0) int a(); }
 }

@@ -20,10 +20,13 @@ final class AccessorClass {
         Layout layout = scope.layout();
         Accessor accessor = new Accessor(scope);
         accessor.base()
-                .addJavadoc(Docs.of("A live view of a {@link "
-                        + String.join(".", layout.type().simpleNames()) + "}: " + layout.size()
-                        + (layout.size() == 1 ? " byte" : " bytes")
-                        + ", read and written in place. Setters return this view, and are not atomic."))
+                .addJavadoc(Docs.of(
+                        "A live view of one {@link "
+                                + String.join(".", layout.type().simpleNames()) + "}: " + layout.size()
+                                + (layout.size() == 1 ? " byte" : " bytes")
+                                + ", read and written in place. Setters return this view, and are not atomic.",
+                        "Each row below is a " + layout.notation().orderName()
+                                + " word, with its offset in the margin."))
                 .addJavadoc("\n<pre>\n$L</pre>\n", Diagram.of(layout))
                 .addField(FieldSpec.builder(int.class, "SIZE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                         .addJavadoc(Docs.of("The message's size in bytes."))

@@ -27,7 +27,7 @@ final class FieldsClass {
         TypeSpec.Builder type = AccessorSources.topLevel(layout.type().fields())
                 .addModifiers(Modifier.FINAL)
                 .addJavadoc(Docs.of(
-                        "The scalar fields of a {@link "
+                        "The scalar fields of {@link "
                                 + String.join(".", layout.type().simpleNames()) + "} as static methods, which"
                                 + " never allocate. {@link "
                                 + layout.type().accessor().simpleName() + "} has the"

@@ -11,6 +11,7 @@ import java.util.Set;
  *
  * @param hierarchy the type itself, then everything that it extends
  * @param unreachableClass a class of the JDK that the user's names leave no way to spell
+ * @param hiddenType the same for one of the user's own types
  * @param takenName a class that it needs, but whose name belongs to another
  * @param hasAccessor whether its accessor exists already or comes from this compilation
  */
@@ -22,6 +23,7 @@ public record DeclaredLayout(
         List<DeclaredExample> examples,
         Namespace namespace,
         Optional<String> unreachableClass,
+        Optional<String> hiddenType,
         Optional<String> takenName,
         boolean hasAccessor,
         boolean takesSegments) {
