@@ -29,9 +29,9 @@ public final class FixedPlan {
         this.limit = layout.size() - (field.count() - 1) * (field.stride() / 8);
     }
 
-    /** {@code loadsMerge} says that the JIT makes one load of several alike, so that neighbours can share a word. */
-    public List<Access> reads(boolean loadsMerge) {
-        return plan(loadsMerge && smallHeader ? this::alignedWord : this::covering);
+    /** In a small header neighbours load the same word, and the JIT makes one load and one bounds check of them. */
+    public List<Access> reads() {
+        return plan(smallHeader ? this::alignedWord : this::covering);
     }
 
     /** The furthest comes first: if that store is in bounds they all are, so a failed write changes nothing. */

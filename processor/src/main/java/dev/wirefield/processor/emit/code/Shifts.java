@@ -37,6 +37,14 @@ public final class Shifts {
             return Expr.hex(bits & slice.mask(), toLong);
         }
         int left = slice.shift() - slice.valueShift();
+        boolean cleanBelow = slice.valueShift() == 0 || slice.shift() == 0;
+        boolean cleanAbove = slice.shift() + slice.width() == window.bits()
+                || slice.valueShift() + slice.width() >= value.knownBits();
+        boolean clean = cleanBelow && cleanAbove;
+        if (toLong && left > 0 && !clean) {
+            // Masking first keeps the constant short enough to be part of an instruction.
+            return value.and(slice.mask() >>> left, true).shift(left);
+        }
         Expr moved;
         if (toLong) {
             moved = (left > 0 ? value.cast(Primitive.LONG) : value).shift(left);
@@ -47,9 +55,6 @@ public final class Shifts {
         } else {
             moved = value.shift(left);
         }
-        boolean cleanBelow = slice.valueShift() == 0 || slice.shift() == 0;
-        boolean cleanAbove = slice.shift() + slice.width() == window.bits()
-                || slice.valueShift() + slice.width() >= value.knownBits();
-        return cleanBelow && cleanAbove && (moved.isLong() || !toLong) ? moved : moved.and(slice.mask(), toLong);
+        return clean && (moved.isLong() || !toLong) ? moved : moved.and(slice.mask(), toLong);
     }
 }

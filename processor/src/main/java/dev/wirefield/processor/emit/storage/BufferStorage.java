@@ -44,12 +44,6 @@ final class BufferStorage implements Storage {
         return CodeBlock.of("buffer.position()");
     }
 
-    /** Not where a call site has seen both heap and direct buffers. */
-    @Override
-    public boolean loadsMerge() {
-        return false;
-    }
-
     @Override
     public boolean canShrink() {
         return true;

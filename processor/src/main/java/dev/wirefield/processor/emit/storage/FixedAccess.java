@@ -21,7 +21,7 @@ final class FixedAccess {
     static Expr read(Place message, Field field, Primitive type, boolean signed, CodeBlock.Builder statements) {
         Place place = message.atElement(field, statements);
         SortedMap<Integer, Expr> terms = new TreeMap<>(Comparator.reverseOrder());
-        List<Access> accesses = readsOf(place, field);
+        List<Access> accesses = planOf(place, field).reads();
         for (int i = 0; i < accesses.size(); i++) {
             Access access = accesses.get(i);
             Expr word = place.load(access.window());
@@ -55,12 +55,9 @@ final class FixedAccess {
     }
 
     static boolean startsAtOffset(Place place, Field field, boolean writing) {
-        List<Access> accesses = writing ? planOf(place, field).writes() : readsOf(place, field);
+        List<Access> accesses =
+                writing ? planOf(place, field).writes() : planOf(place, field).reads();
         return accesses.get(0).window().offset() == 0;
-    }
-
-    private static List<Access> readsOf(Place place, Field field) {
-        return planOf(place, field).reads(place.storage().loadsMerge());
     }
 
     private static FixedPlan planOf(Place place, Field field) {

@@ -44,11 +44,6 @@ public interface Storage {
     /** A live {@code ByteBuffer} over those bytes. */
     CodeBlock slice(CodeBlock index, int length);
 
-    /** Whether the JIT merges repeated loads of one word. */
-    default boolean loadsMerge() {
-        return true;
-    }
-
     /** Whether its end can move below a view that is already made. */
     default boolean canShrink() {
         return false;
