@@ -25,7 +25,11 @@ final class InvariantCrc {
         int rest = envelope.bth() + BthAccessor.SIZE;
         CRC32 crc = new CRC32();
         crc.update(invariantHeaders(packet, envelope));
-        crc.update(packet.slice(rest, envelope.icrc() - rest));
+        if (packet.hasArray()) {
+            crc.update(packet.array(), packet.arrayOffset() + rest, envelope.icrc() - rest);
+        } else {
+            crc.update(packet.slice(rest, envelope.icrc() - rest));
+        }
         return (int) crc.getValue();
     }
 
