@@ -41,7 +41,9 @@ final class Agreement {
 
         Backing noisy = Backing.of(storage, Samples.bytes(2));
         Backing zeroed = Backing.of(storage, new byte[bytes.length]);
-        if (contender.over(noisy) instanceof Codec overNoise && contender.over(zeroed) instanceof Codec overZeros) {
+        if (contender != Contender.COPY
+                && contender.over(noisy) instanceof Codec overNoise
+                && contender.over(zeroed) instanceof Codec overZeros) {
             for (int i = 0; i < Samples.COUNT; i++) {
                 if (contender == Contender.VIEW) {
                     zeroed.views().bth(Samples.bthAt(i)).setAll(bths[i]);

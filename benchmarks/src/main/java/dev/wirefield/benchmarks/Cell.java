@@ -45,8 +45,9 @@ final class Cell implements Runnable {
                         "-Djdk.reflect.useNativeAccessorOnly=true")
                 .warmupIterations(4)
                 .warmupTime(TimeValue.milliseconds(100))
-                .measurementIterations(5)
-                .measurementTime(TimeValue.milliseconds(80))
+                // Short, so that some fall where nothing else is using the core.
+                .measurementIterations(700)
+                .measurementTime(TimeValue.milliseconds(1))
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);

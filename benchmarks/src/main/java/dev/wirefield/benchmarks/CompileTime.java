@@ -34,10 +34,7 @@ final class CompileTime implements Runnable {
     private static Row row(String label, CompileTime few, CompileTime many) {
         Series small = new Series(few.seconds);
         Series large = new Series(many.seconds);
-        return new Row(
-                label,
-                List.of(few, many),
-                () -> List.of(small.brief(), large.brief(), large.over(small).withSpread()));
+        return new Row(label, List.of(few, many), () -> List.of(small.brief(), large.brief(), large.over(small)));
     }
 
     @Override

@@ -20,9 +20,15 @@ public enum Contender {
     VIEW,
     FIELDS,
     ONE_METHOD,
+    /** Reads a CM REQ in one method, from a copy in an array. It does not write. */
+    COPY,
     NETTY,
     KAITAI,
     JAVOLUTION;
+
+    boolean isOurs() {
+        return this == VIEW || this == FIELDS || this == ONE_METHOD || this == COPY;
+    }
 
     Reader over(Backing backing) {
         ByteBuffer buffer = backing.buffer();
@@ -31,6 +37,7 @@ public enum Contender {
             case AGRONA -> new AgronaCodec(new UnsafeBuffer(buffer));
             case VIEW -> new ViewCodec(backing.views());
             case ONE_METHOD -> new OneMethodCodec(backing.views());
+            case COPY -> new OneMethodCodec(backing.views().copying());
             case FIELDS -> backing.fields();
             case NETTY -> new NettyCodec(Unpooled.wrappedBuffer(buffer));
             case KAITAI -> new KaitaiReader(new ByteBufferKaitaiStream(buffer.duplicate()));

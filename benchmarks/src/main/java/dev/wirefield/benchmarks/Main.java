@@ -31,7 +31,8 @@ public final class Main {
             System.out.println("Round " + round + " of " + rounds + ": " + measurements.size() + " measurements");
             measurements.forEach(Runnable::run);
         }
-        System.out.println("\nJDK " + Runtime.version() + "; median (lowest-highest) of " + rounds + " rounds");
+        System.out.println(
+                "\nJDK " + Runtime.version() + "; best of " + rounds + " rounds (lowest-highest ratio within a round)");
         tables.forEach(table -> System.out.print(table.print()));
     }
 }

@@ -9,23 +9,17 @@ import java.util.stream.Stream;
 
 /** The tables of {@link MessageBenchmark}. Rows share cells, and each cell is measured once a round. */
 final class MessageTables {
-    private static final List<String> DIRECT = List.of("direct");
 
     private final Map<List<Object>, Cell> cells = new HashMap<>();
 
     List<Table> tables() {
-        List<String> all = Backing.names();
-        Stream<Workload> reads = Stream.concat(
-                Workload.all(List.of("read", "readTwo"), all, true),
-                Workload.all(List.of("read"), List.of("array", "direct"), false));
-        Stream<Workload> writes = Stream.concat(
-                Workload.all(List.of("write"), all, true),
-                Workload.all(List.of("write"), List.of("array", "direct"), false));
         return List.of(
                 new Table(
                         "Reads: time over the faster of hand-written and Agrona",
                         List.of("hand, ns", "Agrona, ns", "view", "XFields", "bytes, view / XFields"),
-                        reads.map(this::againstPeers).toList()),
+                        onBothMessages("read", "readTwo")
+                                .map(this::againstPeers)
+                                .toList()),
                 new Table(
                         "Writes: time over the faster of hand-written and Agrona, field by field",
                         List.of(
@@ -35,21 +29,27 @@ final class MessageTables {
                                 "XFields",
                                 "setAll",
                                 "bytes, view / XFields / setAll"),
-                        writes.map(this::againstPeers).toList()),
+                        onBothMessages("write").map(this::againstPeers).toList()),
+                new Table(
+                        "A whole CM REQ in one method: time over the faster of hand-written and Agrona",
+                        List.of("view", "bytes", "view of a copy", "bytes"),
+                        Stream.of("read", "write")
+                                .flatMap(verb -> Workload.everywhere(verb, "CmReq"))
+                                .map(this::inOneMethod)
+                                .toList()),
                 new Table(
                         "Other libraries: their time over the view's",
                         List.of("Netty", "Javolution", "Kaitai"),
-                        Stream.concat(
-                                        Workload.all(List.of("read"), List.of("array", "direct"), true),
-                                        Workload.all(List.of("write"), DIRECT, true))
+                        onBothMessages("read", "write")
+                                .filter(workload -> !workload.bothBuffers()
+                                        && !workload.storage().equals("segment"))
                                 .map(this::otherLibraries)
-                                .toList()),
-                new Table(
-                        "A whole CM REQ in one method: time over the same in three",
-                        List.of("view", "bytes"),
-                        Stream.of("read", "write")
-                                .map(verb -> oneMethod(new Workload(verb, "CmReq", "direct", false)))
                                 .toList()));
+    }
+
+    private static Stream<Workload> onBothMessages(String... verbs) {
+        return Stream.of(verbs)
+                .flatMap(verb -> Stream.of("Bth", "CmReq").flatMap(message -> Workload.everywhere(verb, message)));
     }
 
     private Row againstPeers(Workload workload) {
@@ -65,9 +65,7 @@ final class MessageTables {
                 () -> {
                     List<String> columns = new ArrayList<>(
                             List.of(hand.time().brief(), agrona.time().brief()));
-                    ours.forEach(cell -> columns.add(cell.time()
-                            .over(hand.time().orFaster(agrona.time()))
-                            .withSpread()));
+                    ours.forEach(cell -> columns.add(overFaster(cell, hand, agrona)));
                     columns.add(ours.stream().map(Cell::mostBytes).collect(Collectors.joining(" / ")));
                     return columns;
                 });
@@ -84,18 +82,26 @@ final class MessageTables {
         return new Row(
                 workload.label(),
                 Stream.concat(Stream.of(view), others.stream()).toList(),
-                () -> others.stream()
-                        .map(cell -> cell.time().over(view.time()).withSpread())
+                () -> others.stream().map(cell -> cell.time().over(view.time())).toList());
+    }
+
+    private Row inOneMethod(Workload workload) {
+        Cell hand = cell(workload, Contender.HAND);
+        Cell agrona = cell(workload, Contender.AGRONA);
+        List<Cell> ours = new ArrayList<>(List.of(cell(workload, Contender.ONE_METHOD)));
+        if (workload.verb().equals("read") && !workload.storage().equals("array")) {
+            ours.add(cell(workload, Contender.COPY));
+        }
+        return new Row(
+                workload.label(),
+                Stream.concat(Stream.of(hand, agrona), ours.stream()).toList(),
+                () -> ours.stream()
+                        .flatMap(cell -> Stream.of(overFaster(cell, hand, agrona), cell.mostBytes()))
                         .toList());
     }
 
-    private Row oneMethod(Workload workload) {
-        Cell three = cell(workload, Contender.VIEW);
-        Cell one = cell(workload, Contender.ONE_METHOD);
-        return new Row(
-                workload.label(),
-                List.of(three, one),
-                () -> List.of(one.time().over(three.time()).withSpread(), one.mostBytes()));
+    private static String overFaster(Cell ours, Cell hand, Cell agrona) {
+        return ours.time().over(hand.time().orFaster(agrona.time()));
     }
 
     private Cell cell(Workload row, Contender contender) {
@@ -103,14 +109,14 @@ final class MessageTables {
         return cells.computeIfAbsent(
                 List.of(workload, contender),
                 key -> new Cell(
-                        MessageBenchmark.class,
-                        workload.verb() + workload.message(),
+                        workload.benchmark(),
+                        workload.verb(),
                         Map.of(
                                 "contender",
                                 contender.name(),
                                 "storage",
                                 workload.storage(),
-                                "mixed",
-                                Boolean.toString(workload.mixed()))));
+                                "bothBuffers",
+                                Boolean.toString(workload.bothBuffers()))));
     }
 }

@@ -5,11 +5,6 @@ import dev.wirefield.benchmarks.codec.CmReqValues;
 import dev.wirefield.benchmarks.codec.Codec;
 import dev.wirefield.benchmarks.codec.HandWrittenCodec;
 import dev.wirefield.messages.cm.CmReqAccessor;
-import dev.wirefield.messages.cm.CmReqFields;
-import dev.wirefield.messages.network.GidAccessor;
-import dev.wirefield.messages.network.GidFields;
-import dev.wirefield.messages.transport.BthAccessor;
-import dev.wirefield.messages.transport.BthFields;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import java.lang.invoke.MethodHandles;
@@ -32,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * JIT's profiles of shared code are then mixed, as they are outside a benchmark. It calls Wirefield by reflection so
  * that the call sites in the measured loops stay untouched.
  */
-final class OtherUses {
+final class OtherUses implements Runnable {
     /** Enough for each method to be profiled, for each storage in turn. */
     private static final int ROUNDS = 30;
 
@@ -42,34 +37,48 @@ final class OtherUses {
     private static final VarHandle INTS = MethodHandles.byteBufferViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
     private static final VarHandle LONGS = MethodHandles.byteBufferViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
-    private OtherUses() {}
+    private final List<Runnable> uses = new ArrayList<>();
+    private final List<String> seenByAccessors;
 
-    /** With {@code accessorsToo}, the generated and the hand-written accessors see every storage as well. */
-    static void run(BthValues bth, CmReqValues cmReq, boolean accessorsToo) {
-        List<Runnable> uses = new ArrayList<>();
-        for (String name :
-                Stream.concat(Backing.names().stream(), Stream.of("heap")).toList()) {
-            Backing backing = Backing.of(name, Samples.bytes(0));
-            UnsafeBuffer agrona = new UnsafeBuffer(backing.buffer());
-            ByteBuf netty = Unpooled.wrappedBuffer(backing.buffer());
-            uses.add(() -> useLibraries(backing.buffer(), agrona, netty));
-            if (accessorsToo) {
-                addUses(uses, backing.storage(), BthAccessor.class, BthFields.class, bth);
-                addUses(uses, backing.storage(), CmReqAccessor.class, CmReqFields.class, cmReq);
-                addUses(uses, backing.storage(), GidAccessor.class, GidFields.class, cmReq.primaryLocalPortGid());
-                Codec handWritten = new HandWrittenCodec(backing.buffer());
-                BthValues someBth = new BthValues(bth);
-                CmReqValues someCmReq = new CmReqValues(cmReq);
-                uses.add(() -> use(handWritten, someBth, someCmReq));
-            }
+    /** Libraries always see heap buffers; accessors only with {@code bothBuffers}. */
+    OtherUses(boolean bothBuffers) {
+        List<String> withHeap =
+                Stream.concat(Backing.names().stream(), Stream.of("heap")).toList();
+        seenByAccessors = bothBuffers ? withHeap : Backing.names();
+        for (String name : withHeap) {
+            ByteBuffer buffer = backing(name).buffer();
+            UnsafeBuffer agrona = new UnsafeBuffer(buffer);
+            ByteBuf netty = Unpooled.wrappedBuffer(buffer);
+            uses.add(() -> useLibraries(buffer, agrona, netty));
         }
+    }
+
+    /** {@code source} is what {@code setAll} is given. */
+    void addAccessors(Class<?> accessor, Class<?> fields, Object source) {
+        seenByAccessors.forEach(name -> addAccessors(backing(name).storage(), accessor, fields, source));
+    }
+
+    void addHandWritten(BthValues bth, CmReqValues cmReq) {
+        for (String name : List.of("heap", "direct")) {
+            Codec codec = new HandWrittenCodec(backing(name).buffer());
+            BthValues someBth = new BthValues(bth);
+            CmReqValues someCmReq = new CmReqValues(cmReq);
+            uses.add(() -> use(codec, someBth, someCmReq));
+        }
+    }
+
+    @Override
+    public void run() {
         for (int round = 0; round < ROUNDS; round++) {
             uses.forEach(use -> IntStream.range(0, CALLS).forEach(call -> use.run()));
         }
     }
 
-    private static void addUses(
-            List<Runnable> uses, Object storage, Class<?> accessor, Class<?> fields, Object source) {
+    private static Backing backing(String name) {
+        return Backing.of(name, Samples.bytes(0));
+    }
+
+    private void addAccessors(Object storage, Class<?> accessor, Class<?> fields, Object source) {
         Method wrap = Stream.of(accessor.getMethods())
                 .filter(method -> method.getName().equals("wrap") && method.getParameterCount() == 2)
                 .filter(method -> method.getParameterTypes()[0].isInstance(storage))
@@ -86,9 +95,7 @@ final class OtherUses {
                 Object[] arguments = Stream.of(method.getParameterTypes())
                         .flatMap(parameter -> argumentOf(parameter, values).stream())
                         .toArray();
-
                 if (isScalarOrWhole(method) && arguments.length == method.getParameterCount()) {
-
                     uses.add(() -> invoke(method, view, arguments));
                 }
             }

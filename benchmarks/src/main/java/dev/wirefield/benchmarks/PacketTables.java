@@ -27,7 +27,7 @@ final class PacketTables {
     private static Row parse(String storage) {
         Cell parse = cell("parse", 64, storage);
         return new Row(
-                "parse, " + storage, List.of(parse), () -> List.of(parse.time().withSpread(), parse.mostBytes()));
+                "parse, " + storage, List.of(parse), () -> List.of(parse.time().brief(), parse.mostBytes()));
     }
 
     private static Row icrc(int size, String storage) {
@@ -36,7 +36,7 @@ final class PacketTables {
         return new Row(
                 "ICRC, " + size + " bytes, " + storage,
                 List.of(bare, icrc),
-                () -> List.of(bare.time().brief(), icrc.time().over(bare.time()).withSpread()));
+                () -> List.of(bare.time().brief(), icrc.time().over(bare.time())));
     }
 
     private static Cell cell(String method, int size, String storage) {

@@ -1,5 +1,7 @@
 package dev.wirefield.benchmarks;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -17,7 +19,11 @@ record Table(String title, List<String> header, List<Row> rows) {
                 .append(line("", header))
                 .append("|---".repeat(header.size() + 1))
                 .append("|\n");
-        rows.forEach(row -> text.append(line(row.label(), row.columns().get())));
+        for (Row row : rows) {
+            List<String> columns = new ArrayList<>(row.columns().get());
+            columns.addAll(Collections.nCopies(header.size() - columns.size(), ""));
+            text.append(line(row.label(), columns));
+        }
         return text.toString();
     }
 

@@ -7,18 +7,18 @@ import org.junit.jupiter.api.Test;
 
 class SeriesTest {
     @Test
-    void dividesRoundByRound() {
-        Series ours = new Series(List.of(3.0, 8.0, 5.0));
+    void dividesBestByBestAndSpreadsRoundByRound() {
+        Series ours = new Series(List.of(4.0, 3.0, 5.0));
         Series theirs = new Series(List.of(2.0, 4.0, 10.0));
 
-        assertEquals("1.50 (0.50-2.00)", ours.over(theirs).withSpread());
+        assertEquals("1.50 (0.50-2.00)", ours.over(theirs));
     }
 
     @Test
-    void takesThePeerWithTheLowerMedian() {
+    void takesThePeerWithTheBestRound() {
         Series steady = new Series(List.of(4.0, 4.0));
-        Series lucky = new Series(List.of(1.0, 9.0));
+        Series disturbed = new Series(List.of(1.0, 9.0));
 
-        assertEquals(steady, lucky.orFaster(steady));
+        assertEquals(disturbed, steady.orFaster(disturbed));
     }
 }

@@ -43,11 +43,11 @@ public final class AgronaCodec implements Codec {
         buffer.putShort(offset + 2, (short) in.partitionKey, BIG_ENDIAN);
         buffer.putByte(offset + 4, (byte) ((buffer.getByte(offset + 4) & ~0x80) | (in.fecn ? 0x80 : 0)));
         buffer.putByte(offset + 4, (byte) ((buffer.getByte(offset + 4) & ~0x40) | (in.becn ? 0x40 : 0)));
-        buffer.putInt(
-                offset + 4, (buffer.getInt(offset + 4, BIG_ENDIAN) & ~0xFFFFFF) | (in.destQp & 0xFFFFFF), BIG_ENDIAN);
+        buffer.putShort(offset + 5, (short) (in.destQp >>> 8), BIG_ENDIAN);
+        buffer.putByte(offset + 7, (byte) in.destQp);
         buffer.putByte(offset + 8, (byte) ((buffer.getByte(offset + 8) & ~0x80) | (in.ackReq ? 0x80 : 0)));
-        buffer.putInt(
-                offset + 8, (buffer.getInt(offset + 8, BIG_ENDIAN) & ~0xFFFFFF) | (in.psn & 0xFFFFFF), BIG_ENDIAN);
+        buffer.putShort(offset + 9, (short) (in.psn >>> 8), BIG_ENDIAN);
+        buffer.putByte(offset + 11, (byte) in.psn);
     }
 
     @Override
@@ -114,27 +114,25 @@ public final class AgronaCodec implements Codec {
     @Override
     public void write(int offset, CmReqValues in) {
         buffer.putInt(offset, in.localCommId, BIG_ENDIAN);
-        buffer.putInt(
-                offset + 4, (buffer.getInt(offset + 4, BIG_ENDIAN) & ~0xFFFFFF) | (in.vendorId & 0xFFFFFF), BIG_ENDIAN);
+        buffer.putShort(offset + 5, (short) (in.vendorId >>> 8), BIG_ENDIAN);
+        buffer.putByte(offset + 7, (byte) in.vendorId);
         buffer.putLong(offset + 8, in.serviceId, BIG_ENDIAN);
         buffer.putLong(offset + 16, in.localCaGuid, BIG_ENDIAN);
         buffer.putInt(offset + 28, in.localQKey, BIG_ENDIAN);
-        buffer.putInt(
-                offset + 32, (buffer.getInt(offset + 32, BIG_ENDIAN) & ~0xFFFFFF00) | (in.localQpn << 8), BIG_ENDIAN);
+        buffer.putShort(offset + 32, (short) (in.localQpn >>> 8), BIG_ENDIAN);
+        buffer.putByte(offset + 34, (byte) in.localQpn);
         buffer.putByte(offset + 35, (byte) in.responderResources);
-        buffer.putInt(
-                offset + 36, (buffer.getInt(offset + 36, BIG_ENDIAN) & ~0xFFFFFF00) | (in.localEecn << 8), BIG_ENDIAN);
+        buffer.putShort(offset + 36, (short) (in.localEecn >>> 8), BIG_ENDIAN);
+        buffer.putByte(offset + 38, (byte) in.localEecn);
         buffer.putByte(offset + 39, (byte) in.initiatorDepth);
-        buffer.putInt(
-                offset + 40, (buffer.getInt(offset + 40, BIG_ENDIAN) & ~0xFFFFFF00) | (in.remoteEecn << 8), BIG_ENDIAN);
+        buffer.putShort(offset + 40, (short) (in.remoteEecn >>> 8), BIG_ENDIAN);
+        buffer.putByte(offset + 42, (byte) in.remoteEecn);
         buffer.putByte(offset + 43, (byte) ((buffer.getByte(offset + 43) & ~0xF8) | (in.remoteCmResponseTimeout << 3)));
         buffer.putByte(offset + 43, (byte)
                 ((buffer.getByte(offset + 43) & ~0x6) | ((in.transportServiceTypeCode << 1) & 0x6)));
         buffer.putByte(offset + 43, (byte) ((buffer.getByte(offset + 43) & ~0x1) | (in.endToEndFlowControl ? 0x1 : 0)));
-        buffer.putInt(
-                offset + 44,
-                (buffer.getInt(offset + 44, BIG_ENDIAN) & ~0xFFFFFF00) | (in.startingPsn << 8),
-                BIG_ENDIAN);
+        buffer.putShort(offset + 44, (short) (in.startingPsn >>> 8), BIG_ENDIAN);
+        buffer.putByte(offset + 46, (byte) in.startingPsn);
         buffer.putByte(offset + 47, (byte) ((buffer.getByte(offset + 47) & ~0xF8) | (in.localCmResponseTimeout << 3)));
         buffer.putByte(offset + 47, (byte) ((buffer.getByte(offset + 47) & ~0x7) | (in.retryCount & 0x7)));
         buffer.putShort(offset + 48, (short) in.partitionKey, BIG_ENDIAN);

@@ -1,8 +1,11 @@
 package dev.wirefield.benchmarks.codec;
 
+import static org.openjdk.jmh.annotations.CompilerControl.Mode.DONT_INLINE;
+
 import dev.wirefield.messages.cm.CmReqFields;
 import dev.wirefield.messages.network.GidFields;
 import dev.wirefield.messages.transport.BthFields;
+import org.openjdk.jmh.annotations.CompilerControl;
 
 /** Wirefield's static methods over an array. */
 public final class ArrayFieldsCodec implements Codec {
@@ -56,12 +59,14 @@ public final class ArrayFieldsCodec implements Codec {
 
     @Override
     public void read(int offset, CmReqValues out) {
-        readConnection(offset, out);
+        readIdentities(offset, out);
+        readTiming(offset, out);
         readPrimaryPath(offset, out);
         readAlternatePath(offset, out);
     }
 
-    private void readConnection(int offset, CmReqValues out) {
+    @CompilerControl(DONT_INLINE)
+    private void readIdentities(int offset, CmReqValues out) {
         out.localCommId = CmReqFields.localCommId(bytes, offset);
         out.vendorId = CmReqFields.vendorId(bytes, offset);
         out.serviceId = CmReqFields.serviceId(bytes, offset);
@@ -71,6 +76,10 @@ public final class ArrayFieldsCodec implements Codec {
         out.responderResources = CmReqFields.responderResources(bytes, offset);
         out.localEecn = CmReqFields.localEecn(bytes, offset);
         out.initiatorDepth = CmReqFields.initiatorDepth(bytes, offset);
+    }
+
+    @CompilerControl(DONT_INLINE)
+    private void readTiming(int offset, CmReqValues out) {
         out.remoteEecn = CmReqFields.remoteEecn(bytes, offset);
         out.remoteCmResponseTimeout = CmReqFields.remoteCmResponseTimeout(bytes, offset);
         out.transportServiceTypeCode = CmReqFields.transportServiceTypeRaw(bytes, offset);
@@ -87,6 +96,7 @@ public final class ArrayFieldsCodec implements Codec {
         out.extendedTransportType = CmReqFields.extendedTransportType(bytes, offset);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void readPrimaryPath(int offset, CmReqValues out) {
         out.primaryLocalPortLid = CmReqFields.primaryLocalPortLid(bytes, offset);
         out.primaryRemotePortLid = CmReqFields.primaryRemotePortLid(bytes, offset);
@@ -103,6 +113,7 @@ public final class ArrayFieldsCodec implements Codec {
         out.primaryLocalAckTimeout = CmReqFields.primaryLocalAckTimeout(bytes, offset);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void readAlternatePath(int offset, CmReqValues out) {
         out.alternateLocalPortLid = CmReqFields.alternateLocalPortLid(bytes, offset);
         out.alternateRemotePortLid = CmReqFields.alternateRemotePortLid(bytes, offset);
@@ -123,12 +134,14 @@ public final class ArrayFieldsCodec implements Codec {
 
     @Override
     public void write(int offset, CmReqValues in) {
-        writeConnection(offset, in);
+        writeIdentities(offset, in);
+        writeTiming(offset, in);
         writePrimaryPath(offset, in);
         writeAlternatePath(offset, in);
     }
 
-    private void writeConnection(int offset, CmReqValues in) {
+    @CompilerControl(DONT_INLINE)
+    private void writeIdentities(int offset, CmReqValues in) {
         CmReqFields.setLocalCommId(bytes, offset, in.localCommId);
         CmReqFields.setVendorId(bytes, offset, in.vendorId);
         CmReqFields.setServiceId(bytes, offset, in.serviceId);
@@ -138,6 +151,10 @@ public final class ArrayFieldsCodec implements Codec {
         CmReqFields.setResponderResources(bytes, offset, in.responderResources);
         CmReqFields.setLocalEecn(bytes, offset, in.localEecn);
         CmReqFields.setInitiatorDepth(bytes, offset, in.initiatorDepth);
+    }
+
+    @CompilerControl(DONT_INLINE)
+    private void writeTiming(int offset, CmReqValues in) {
         CmReqFields.setRemoteEecn(bytes, offset, in.remoteEecn);
         CmReqFields.setRemoteCmResponseTimeout(bytes, offset, in.remoteCmResponseTimeout);
         CmReqFields.setTransportServiceTypeRaw(bytes, offset, in.transportServiceTypeCode);
@@ -154,6 +171,7 @@ public final class ArrayFieldsCodec implements Codec {
         CmReqFields.setExtendedTransportType(bytes, offset, in.extendedTransportType);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void writePrimaryPath(int offset, CmReqValues in) {
         CmReqFields.setPrimaryLocalPortLid(bytes, offset, in.primaryLocalPortLid);
         CmReqFields.setPrimaryRemotePortLid(bytes, offset, in.primaryRemotePortLid);
@@ -170,6 +188,7 @@ public final class ArrayFieldsCodec implements Codec {
         CmReqFields.setPrimaryLocalAckTimeout(bytes, offset, in.primaryLocalAckTimeout);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void writeAlternatePath(int offset, CmReqValues in) {
         CmReqFields.setAlternateLocalPortLid(bytes, offset, in.alternateLocalPortLid);
         CmReqFields.setAlternateRemotePortLid(bytes, offset, in.alternateRemotePortLid);

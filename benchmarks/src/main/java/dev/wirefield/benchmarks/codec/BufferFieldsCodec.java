@@ -1,9 +1,12 @@
 package dev.wirefield.benchmarks.codec;
 
+import static org.openjdk.jmh.annotations.CompilerControl.Mode.DONT_INLINE;
+
 import dev.wirefield.messages.cm.CmReqFields;
 import dev.wirefield.messages.network.GidFields;
 import dev.wirefield.messages.transport.BthFields;
 import java.nio.ByteBuffer;
+import org.openjdk.jmh.annotations.CompilerControl;
 
 /** Wirefield's static methods over a buffer. */
 public final class BufferFieldsCodec implements Codec {
@@ -57,12 +60,14 @@ public final class BufferFieldsCodec implements Codec {
 
     @Override
     public void read(int offset, CmReqValues out) {
-        readConnection(offset, out);
+        readIdentities(offset, out);
+        readTiming(offset, out);
         readPrimaryPath(offset, out);
         readAlternatePath(offset, out);
     }
 
-    private void readConnection(int offset, CmReqValues out) {
+    @CompilerControl(DONT_INLINE)
+    private void readIdentities(int offset, CmReqValues out) {
         out.localCommId = CmReqFields.localCommId(buffer, offset);
         out.vendorId = CmReqFields.vendorId(buffer, offset);
         out.serviceId = CmReqFields.serviceId(buffer, offset);
@@ -72,6 +77,10 @@ public final class BufferFieldsCodec implements Codec {
         out.responderResources = CmReqFields.responderResources(buffer, offset);
         out.localEecn = CmReqFields.localEecn(buffer, offset);
         out.initiatorDepth = CmReqFields.initiatorDepth(buffer, offset);
+    }
+
+    @CompilerControl(DONT_INLINE)
+    private void readTiming(int offset, CmReqValues out) {
         out.remoteEecn = CmReqFields.remoteEecn(buffer, offset);
         out.remoteCmResponseTimeout = CmReqFields.remoteCmResponseTimeout(buffer, offset);
         out.transportServiceTypeCode = CmReqFields.transportServiceTypeRaw(buffer, offset);
@@ -88,6 +97,7 @@ public final class BufferFieldsCodec implements Codec {
         out.extendedTransportType = CmReqFields.extendedTransportType(buffer, offset);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void readPrimaryPath(int offset, CmReqValues out) {
         out.primaryLocalPortLid = CmReqFields.primaryLocalPortLid(buffer, offset);
         out.primaryRemotePortLid = CmReqFields.primaryRemotePortLid(buffer, offset);
@@ -104,6 +114,7 @@ public final class BufferFieldsCodec implements Codec {
         out.primaryLocalAckTimeout = CmReqFields.primaryLocalAckTimeout(buffer, offset);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void readAlternatePath(int offset, CmReqValues out) {
         out.alternateLocalPortLid = CmReqFields.alternateLocalPortLid(buffer, offset);
         out.alternateRemotePortLid = CmReqFields.alternateRemotePortLid(buffer, offset);
@@ -124,12 +135,14 @@ public final class BufferFieldsCodec implements Codec {
 
     @Override
     public void write(int offset, CmReqValues in) {
-        writeConnection(offset, in);
+        writeIdentities(offset, in);
+        writeTiming(offset, in);
         writePrimaryPath(offset, in);
         writeAlternatePath(offset, in);
     }
 
-    private void writeConnection(int offset, CmReqValues in) {
+    @CompilerControl(DONT_INLINE)
+    private void writeIdentities(int offset, CmReqValues in) {
         CmReqFields.setLocalCommId(buffer, offset, in.localCommId);
         CmReqFields.setVendorId(buffer, offset, in.vendorId);
         CmReqFields.setServiceId(buffer, offset, in.serviceId);
@@ -139,6 +152,10 @@ public final class BufferFieldsCodec implements Codec {
         CmReqFields.setResponderResources(buffer, offset, in.responderResources);
         CmReqFields.setLocalEecn(buffer, offset, in.localEecn);
         CmReqFields.setInitiatorDepth(buffer, offset, in.initiatorDepth);
+    }
+
+    @CompilerControl(DONT_INLINE)
+    private void writeTiming(int offset, CmReqValues in) {
         CmReqFields.setRemoteEecn(buffer, offset, in.remoteEecn);
         CmReqFields.setRemoteCmResponseTimeout(buffer, offset, in.remoteCmResponseTimeout);
         CmReqFields.setTransportServiceTypeRaw(buffer, offset, in.transportServiceTypeCode);
@@ -155,6 +172,7 @@ public final class BufferFieldsCodec implements Codec {
         CmReqFields.setExtendedTransportType(buffer, offset, in.extendedTransportType);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void writePrimaryPath(int offset, CmReqValues in) {
         CmReqFields.setPrimaryLocalPortLid(buffer, offset, in.primaryLocalPortLid);
         CmReqFields.setPrimaryRemotePortLid(buffer, offset, in.primaryRemotePortLid);
@@ -171,6 +189,7 @@ public final class BufferFieldsCodec implements Codec {
         CmReqFields.setPrimaryLocalAckTimeout(buffer, offset, in.primaryLocalAckTimeout);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void writeAlternatePath(int offset, CmReqValues in) {
         CmReqFields.setAlternateLocalPortLid(buffer, offset, in.alternateLocalPortLid);
         CmReqFields.setAlternateRemotePortLid(buffer, offset, in.alternateRemotePortLid);

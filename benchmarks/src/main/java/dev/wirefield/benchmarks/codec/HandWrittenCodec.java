@@ -2,7 +2,7 @@ package dev.wirefield.benchmarks.codec;
 
 import java.nio.ByteBuffer;
 
-/** Shifts and masks over a big-endian {@code ByteBuffer}: a load a word, and the narrowest store a field. */
+/** Shifts and masks over a big-endian {@code ByteBuffer}: a load a word, and stores that never straddle an earlier one. */
 public final class HandWrittenCodec implements Codec {
     private final ByteBuffer buffer;
 
@@ -44,9 +44,11 @@ public final class HandWrittenCodec implements Codec {
         buffer.putShort(offset + 2, (short) in.partitionKey);
         buffer.put(offset + 4, (byte) ((buffer.get(offset + 4) & ~0x80) | (in.fecn ? 0x80 : 0)));
         buffer.put(offset + 4, (byte) ((buffer.get(offset + 4) & ~0x40) | (in.becn ? 0x40 : 0)));
-        buffer.putInt(offset + 4, (buffer.getInt(offset + 4) & ~0xFFFFFF) | (in.destQp & 0xFFFFFF));
+        buffer.putShort(offset + 5, (short) (in.destQp >>> 8));
+        buffer.put(offset + 7, (byte) in.destQp);
         buffer.put(offset + 8, (byte) ((buffer.get(offset + 8) & ~0x80) | (in.ackReq ? 0x80 : 0)));
-        buffer.putInt(offset + 8, (buffer.getInt(offset + 8) & ~0xFFFFFF) | (in.psn & 0xFFFFFF));
+        buffer.putShort(offset + 9, (short) (in.psn >>> 8));
+        buffer.put(offset + 11, (byte) in.psn);
     }
 
     @Override
@@ -124,19 +126,24 @@ public final class HandWrittenCodec implements Codec {
     @Override
     public void write(int offset, CmReqValues in) {
         buffer.putInt(offset, in.localCommId);
-        buffer.putInt(offset + 4, (buffer.getInt(offset + 4) & ~0xFFFFFF) | (in.vendorId & 0xFFFFFF));
+        buffer.putShort(offset + 5, (short) (in.vendorId >>> 8));
+        buffer.put(offset + 7, (byte) in.vendorId);
         buffer.putLong(offset + 8, in.serviceId);
         buffer.putLong(offset + 16, in.localCaGuid);
         buffer.putInt(offset + 28, in.localQKey);
-        buffer.putInt(offset + 32, (buffer.getInt(offset + 32) & ~0xFFFFFF00) | (in.localQpn << 8));
+        buffer.putShort(offset + 32, (short) (in.localQpn >>> 8));
+        buffer.put(offset + 34, (byte) in.localQpn);
         buffer.put(offset + 35, (byte) in.responderResources);
-        buffer.putInt(offset + 36, (buffer.getInt(offset + 36) & ~0xFFFFFF00) | (in.localEecn << 8));
+        buffer.putShort(offset + 36, (short) (in.localEecn >>> 8));
+        buffer.put(offset + 38, (byte) in.localEecn);
         buffer.put(offset + 39, (byte) in.initiatorDepth);
-        buffer.putInt(offset + 40, (buffer.getInt(offset + 40) & ~0xFFFFFF00) | (in.remoteEecn << 8));
+        buffer.putShort(offset + 40, (short) (in.remoteEecn >>> 8));
+        buffer.put(offset + 42, (byte) in.remoteEecn);
         buffer.put(offset + 43, (byte) ((buffer.get(offset + 43) & ~0xF8) | (in.remoteCmResponseTimeout << 3)));
         buffer.put(offset + 43, (byte) ((buffer.get(offset + 43) & ~0x6) | ((in.transportServiceTypeCode << 1) & 0x6)));
         buffer.put(offset + 43, (byte) ((buffer.get(offset + 43) & ~0x1) | (in.endToEndFlowControl ? 0x1 : 0)));
-        buffer.putInt(offset + 44, (buffer.getInt(offset + 44) & ~0xFFFFFF00) | (in.startingPsn << 8));
+        buffer.putShort(offset + 44, (short) (in.startingPsn >>> 8));
+        buffer.put(offset + 46, (byte) in.startingPsn);
         buffer.put(offset + 47, (byte) ((buffer.get(offset + 47) & ~0xF8) | (in.localCmResponseTimeout << 3)));
         buffer.put(offset + 47, (byte) ((buffer.get(offset + 47) & ~0x7) | (in.retryCount & 0x7)));
         buffer.putShort(offset + 48, (short) in.partitionKey);

@@ -2,7 +2,7 @@ package dev.wirefield.benchmarks.codec;
 
 import io.netty.buffer.ByteBuf;
 
-/** Netty's {@code ByteBuf}: a load a word, and the narrowest store a field. */
+/** Netty's {@code ByteBuf}: a load a word, and stores that never straddle an earlier one. */
 public final class NettyCodec implements Codec {
     private final ByteBuf buffer;
 
@@ -44,9 +44,11 @@ public final class NettyCodec implements Codec {
         buffer.setShort(offset + 2, in.partitionKey);
         buffer.setByte(offset + 4, (buffer.getByte(offset + 4) & ~0x80) | (in.fecn ? 0x80 : 0));
         buffer.setByte(offset + 4, (buffer.getByte(offset + 4) & ~0x40) | (in.becn ? 0x40 : 0));
-        buffer.setInt(offset + 4, (buffer.getInt(offset + 4) & ~0xFFFFFF) | (in.destQp & 0xFFFFFF));
+        buffer.setShort(offset + 5, in.destQp >>> 8);
+        buffer.setByte(offset + 7, in.destQp);
         buffer.setByte(offset + 8, (buffer.getByte(offset + 8) & ~0x80) | (in.ackReq ? 0x80 : 0));
-        buffer.setInt(offset + 8, (buffer.getInt(offset + 8) & ~0xFFFFFF) | (in.psn & 0xFFFFFF));
+        buffer.setShort(offset + 9, in.psn >>> 8);
+        buffer.setByte(offset + 11, in.psn);
     }
 
     @Override
@@ -124,19 +126,24 @@ public final class NettyCodec implements Codec {
     @Override
     public void write(int offset, CmReqValues in) {
         buffer.setInt(offset, in.localCommId);
-        buffer.setInt(offset + 4, (buffer.getInt(offset + 4) & ~0xFFFFFF) | (in.vendorId & 0xFFFFFF));
+        buffer.setShort(offset + 5, in.vendorId >>> 8);
+        buffer.setByte(offset + 7, in.vendorId);
         buffer.setLong(offset + 8, in.serviceId);
         buffer.setLong(offset + 16, in.localCaGuid);
         buffer.setInt(offset + 28, in.localQKey);
-        buffer.setInt(offset + 32, (buffer.getInt(offset + 32) & ~0xFFFFFF00) | (in.localQpn << 8));
+        buffer.setShort(offset + 32, in.localQpn >>> 8);
+        buffer.setByte(offset + 34, in.localQpn);
         buffer.setByte(offset + 35, in.responderResources);
-        buffer.setInt(offset + 36, (buffer.getInt(offset + 36) & ~0xFFFFFF00) | (in.localEecn << 8));
+        buffer.setShort(offset + 36, in.localEecn >>> 8);
+        buffer.setByte(offset + 38, in.localEecn);
         buffer.setByte(offset + 39, in.initiatorDepth);
-        buffer.setInt(offset + 40, (buffer.getInt(offset + 40) & ~0xFFFFFF00) | (in.remoteEecn << 8));
+        buffer.setShort(offset + 40, in.remoteEecn >>> 8);
+        buffer.setByte(offset + 42, in.remoteEecn);
         buffer.setByte(offset + 43, (buffer.getByte(offset + 43) & ~0xF8) | (in.remoteCmResponseTimeout << 3));
         buffer.setByte(offset + 43, (buffer.getByte(offset + 43) & ~0x6) | ((in.transportServiceTypeCode << 1) & 0x6));
         buffer.setByte(offset + 43, (buffer.getByte(offset + 43) & ~0x1) | (in.endToEndFlowControl ? 0x1 : 0));
-        buffer.setInt(offset + 44, (buffer.getInt(offset + 44) & ~0xFFFFFF00) | (in.startingPsn << 8));
+        buffer.setShort(offset + 44, in.startingPsn >>> 8);
+        buffer.setByte(offset + 46, in.startingPsn);
         buffer.setByte(offset + 47, (buffer.getByte(offset + 47) & ~0xF8) | (in.localCmResponseTimeout << 3));
         buffer.setByte(offset + 47, (buffer.getByte(offset + 47) & ~0x7) | (in.retryCount & 0x7));
         buffer.setShort(offset + 48, in.partitionKey);

@@ -1,10 +1,13 @@
 package dev.wirefield.benchmarks.codec;
 
+import static org.openjdk.jmh.annotations.CompilerControl.Mode.DONT_INLINE;
+
 import dev.wirefield.messages.cm.CmReqAccessor;
 import dev.wirefield.messages.network.GidAccessor;
 import dev.wirefield.messages.transport.BthAccessor;
+import org.openjdk.jmh.annotations.CompilerControl;
 
-/** Wirefield's accessors, with a new view each time. A CM REQ is taken in three parts, as docs/performance.md advises. */
+/** Wirefield's accessors, with a new view each time. A CM REQ is taken in four parts that are compiled apart. */
 public class ViewCodec implements Codec {
     private final Views views;
 
@@ -60,12 +63,14 @@ public class ViewCodec implements Codec {
 
     @Override
     public void read(int offset, CmReqValues out) {
-        readConnection(offset, out);
+        readIdentities(offset, out);
+        readTiming(offset, out);
         readPrimaryPath(offset, out);
         readAlternatePath(offset, out);
     }
 
-    private void readConnection(int offset, CmReqValues out) {
+    @CompilerControl(DONT_INLINE)
+    private void readIdentities(int offset, CmReqValues out) {
         CmReqAccessor view = views.cmReq(offset);
         out.localCommId = view.localCommId();
         out.vendorId = view.vendorId();
@@ -76,6 +81,11 @@ public class ViewCodec implements Codec {
         out.responderResources = view.responderResources();
         out.localEecn = view.localEecn();
         out.initiatorDepth = view.initiatorDepth();
+    }
+
+    @CompilerControl(DONT_INLINE)
+    private void readTiming(int offset, CmReqValues out) {
+        CmReqAccessor view = views.cmReq(offset);
         out.remoteEecn = view.remoteEecn();
         out.remoteCmResponseTimeout = view.remoteCmResponseTimeout();
         out.transportServiceTypeCode = view.transportServiceTypeRaw();
@@ -92,6 +102,7 @@ public class ViewCodec implements Codec {
         out.extendedTransportType = view.extendedTransportType();
     }
 
+    @CompilerControl(DONT_INLINE)
     private void readPrimaryPath(int offset, CmReqValues out) {
         CmReqAccessor view = views.cmReq(offset);
         out.primaryLocalPortLid = view.primaryLocalPortLid();
@@ -111,6 +122,7 @@ public class ViewCodec implements Codec {
         out.primaryLocalAckTimeout = view.primaryLocalAckTimeout();
     }
 
+    @CompilerControl(DONT_INLINE)
     private void readAlternatePath(int offset, CmReqValues out) {
         CmReqAccessor view = views.cmReq(offset);
         out.alternateLocalPortLid = view.alternateLocalPortLid();
@@ -134,12 +146,14 @@ public class ViewCodec implements Codec {
 
     @Override
     public void write(int offset, CmReqValues in) {
-        writeConnection(offset, in);
+        writeIdentities(offset, in);
+        writeTiming(offset, in);
         writePrimaryPath(offset, in);
         writeAlternatePath(offset, in);
     }
 
-    private void writeConnection(int offset, CmReqValues in) {
+    @CompilerControl(DONT_INLINE)
+    private void writeIdentities(int offset, CmReqValues in) {
         CmReqAccessor view = views.cmReq(offset);
         view.setLocalCommId(in.localCommId);
         view.setVendorId(in.vendorId);
@@ -150,6 +164,11 @@ public class ViewCodec implements Codec {
         view.setResponderResources(in.responderResources);
         view.setLocalEecn(in.localEecn);
         view.setInitiatorDepth(in.initiatorDepth);
+    }
+
+    @CompilerControl(DONT_INLINE)
+    private void writeTiming(int offset, CmReqValues in) {
+        CmReqAccessor view = views.cmReq(offset);
         view.setRemoteEecn(in.remoteEecn);
         view.setRemoteCmResponseTimeout(in.remoteCmResponseTimeout);
         view.setTransportServiceTypeRaw(in.transportServiceTypeCode);
@@ -166,6 +185,7 @@ public class ViewCodec implements Codec {
         view.setExtendedTransportType(in.extendedTransportType);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void writePrimaryPath(int offset, CmReqValues in) {
         CmReqAccessor view = views.cmReq(offset);
         view.setPrimaryLocalPortLid(in.primaryLocalPortLid);
@@ -185,6 +205,7 @@ public class ViewCodec implements Codec {
         view.setPrimaryLocalAckTimeout(in.primaryLocalAckTimeout);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void writeAlternatePath(int offset, CmReqValues in) {
         CmReqAccessor view = views.cmReq(offset);
         view.setAlternateLocalPortLid(in.alternateLocalPortLid);

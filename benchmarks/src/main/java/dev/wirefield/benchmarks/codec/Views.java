@@ -10,6 +10,23 @@ public interface Views {
 
     CmReqAccessor cmReq(int offset);
 
+    /** Gives each CM REQ as a copy, in one array that is used again and again. For reading only. */
+    default Views copying() {
+        Views original = this;
+        CmReqAccessor copy = CmReqAccessor.allocate();
+        return new Views() {
+            @Override
+            public BthAccessor bth(int offset) {
+                return original.bth(offset);
+            }
+
+            @Override
+            public CmReqAccessor cmReq(int offset) {
+                return copy.copyFrom(original.cmReq(offset));
+            }
+        };
+    }
+
     static Views over(byte[] bytes) {
         return new Views() {
             @Override

@@ -1,10 +1,13 @@
 package dev.wirefield.benchmarks.codec;
 
+import static org.openjdk.jmh.annotations.CompilerControl.Mode.DONT_INLINE;
+
 import dev.wirefield.messages.cm.CmReqFields;
 import dev.wirefield.messages.network.GidFields;
 import dev.wirefield.messages.transport.BthFields;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import org.openjdk.jmh.annotations.CompilerControl;
 
 /** Wirefield's static methods over a segment. */
 public final class SegmentFieldsCodec implements Codec {
@@ -58,12 +61,14 @@ public final class SegmentFieldsCodec implements Codec {
 
     @Override
     public void read(int offset, CmReqValues out) {
-        readConnection(offset, out);
+        readIdentities(offset, out);
+        readTiming(offset, out);
         readPrimaryPath(offset, out);
         readAlternatePath(offset, out);
     }
 
-    private void readConnection(int offset, CmReqValues out) {
+    @CompilerControl(DONT_INLINE)
+    private void readIdentities(int offset, CmReqValues out) {
         out.localCommId = CmReqFields.localCommId(segment, offset);
         out.vendorId = CmReqFields.vendorId(segment, offset);
         out.serviceId = CmReqFields.serviceId(segment, offset);
@@ -73,6 +78,10 @@ public final class SegmentFieldsCodec implements Codec {
         out.responderResources = CmReqFields.responderResources(segment, offset);
         out.localEecn = CmReqFields.localEecn(segment, offset);
         out.initiatorDepth = CmReqFields.initiatorDepth(segment, offset);
+    }
+
+    @CompilerControl(DONT_INLINE)
+    private void readTiming(int offset, CmReqValues out) {
         out.remoteEecn = CmReqFields.remoteEecn(segment, offset);
         out.remoteCmResponseTimeout = CmReqFields.remoteCmResponseTimeout(segment, offset);
         out.transportServiceTypeCode = CmReqFields.transportServiceTypeRaw(segment, offset);
@@ -89,6 +98,7 @@ public final class SegmentFieldsCodec implements Codec {
         out.extendedTransportType = CmReqFields.extendedTransportType(segment, offset);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void readPrimaryPath(int offset, CmReqValues out) {
         out.primaryLocalPortLid = CmReqFields.primaryLocalPortLid(segment, offset);
         out.primaryRemotePortLid = CmReqFields.primaryRemotePortLid(segment, offset);
@@ -105,6 +115,7 @@ public final class SegmentFieldsCodec implements Codec {
         out.primaryLocalAckTimeout = CmReqFields.primaryLocalAckTimeout(segment, offset);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void readAlternatePath(int offset, CmReqValues out) {
         out.alternateLocalPortLid = CmReqFields.alternateLocalPortLid(segment, offset);
         out.alternateRemotePortLid = CmReqFields.alternateRemotePortLid(segment, offset);
@@ -125,12 +136,14 @@ public final class SegmentFieldsCodec implements Codec {
 
     @Override
     public void write(int offset, CmReqValues in) {
-        writeConnection(offset, in);
+        writeIdentities(offset, in);
+        writeTiming(offset, in);
         writePrimaryPath(offset, in);
         writeAlternatePath(offset, in);
     }
 
-    private void writeConnection(int offset, CmReqValues in) {
+    @CompilerControl(DONT_INLINE)
+    private void writeIdentities(int offset, CmReqValues in) {
         CmReqFields.setLocalCommId(segment, offset, in.localCommId);
         CmReqFields.setVendorId(segment, offset, in.vendorId);
         CmReqFields.setServiceId(segment, offset, in.serviceId);
@@ -140,6 +153,10 @@ public final class SegmentFieldsCodec implements Codec {
         CmReqFields.setResponderResources(segment, offset, in.responderResources);
         CmReqFields.setLocalEecn(segment, offset, in.localEecn);
         CmReqFields.setInitiatorDepth(segment, offset, in.initiatorDepth);
+    }
+
+    @CompilerControl(DONT_INLINE)
+    private void writeTiming(int offset, CmReqValues in) {
         CmReqFields.setRemoteEecn(segment, offset, in.remoteEecn);
         CmReqFields.setRemoteCmResponseTimeout(segment, offset, in.remoteCmResponseTimeout);
         CmReqFields.setTransportServiceTypeRaw(segment, offset, in.transportServiceTypeCode);
@@ -156,6 +173,7 @@ public final class SegmentFieldsCodec implements Codec {
         CmReqFields.setExtendedTransportType(segment, offset, in.extendedTransportType);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void writePrimaryPath(int offset, CmReqValues in) {
         CmReqFields.setPrimaryLocalPortLid(segment, offset, in.primaryLocalPortLid);
         CmReqFields.setPrimaryRemotePortLid(segment, offset, in.primaryRemotePortLid);
@@ -172,6 +190,7 @@ public final class SegmentFieldsCodec implements Codec {
         CmReqFields.setPrimaryLocalAckTimeout(segment, offset, in.primaryLocalAckTimeout);
     }
 
+    @CompilerControl(DONT_INLINE)
     private void writeAlternatePath(int offset, CmReqValues in) {
         CmReqFields.setAlternateLocalPortLid(segment, offset, in.alternateLocalPortLid);
         CmReqFields.setAlternateRemotePortLid(segment, offset, in.alternateRemotePortLid);
