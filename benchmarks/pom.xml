@@ -21,7 +21,7 @@
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
     <!-- Agrona needs this. -->
     <argLine>--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED</argLine>
-    <benchmark.forks>3</benchmark.forks>
+    <benchmark.forks>5</benchmark.forks>
     <benchmark.only>.</benchmark.only>
   </properties>
 

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 
 /** The tables of {@link MessageBenchmark}. Rows share cells, and each cell is measured once a round. */
 final class MessageTables {
-
     private final Map<List<Object>, Cell> cells = new HashMap<>();
 
     List<Table> tables() {

@@ -1,7 +1,6 @@
 package dev.wirefield.processor.check;
 
 import dev.wirefield.processor.model.Notation;
-import dev.wirefield.processor.model.Order;
 import dev.wirefield.processor.model.Position;
 import dev.wirefield.processor.model.Repeat;
 import dev.wirefield.processor.model.Run;
@@ -30,7 +29,7 @@ record Claim(Site site, Run run, Optional<Repeat> repeat, Position position, Not
 
     /** Whether it covers that bit of that byte; bit 0 is the least significant. */
     boolean covers(int byteIndex, int bit) {
-        int distance = 8 * byteIndex + (run.order() == Order.BIG ? 7 - bit : bit) - run.start();
+        int distance = run.distanceTo(byteIndex, bit);
         return distance >= 0 && distance / stride() < count() && distance % stride() < run.length();
     }
 }

@@ -28,6 +28,11 @@ public record Run(Order order, int start, int length) {
         return (end() + 7) / 8;
     }
 
+    /** How far past this run's start a bit of a byte lies, in the run's order; bit 0 is the least significant. */
+    public int distanceTo(int byteIndex, int bit) {
+        return 8 * byteIndex + (order == Order.BIG ? 7 - bit : bit) - start;
+    }
+
     public Run movedBy(int bits) {
         return new Run(order, start + bits, length);
     }

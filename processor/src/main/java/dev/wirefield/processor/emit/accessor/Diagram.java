@@ -33,7 +33,7 @@ final class Diagram {
         }
 
         Optional<String> labelAt(int byteIndex, int bit) {
-            int distance = 8 * byteIndex + (run.order() == Order.BIG ? 7 - bit : bit) - run.start();
+            int distance = run.distanceTo(byteIndex, bit);
             int index = distance / Math.max(stride, run.length());
             boolean inside = distance >= 0 && index < count && distance - index * stride < run.length();
             return inside ? Optional.of(stride == 0 ? name : name + "[" + index + "]") : Optional.empty();
