@@ -13,7 +13,8 @@ import org.openjdk.jmh.annotations.State;
 
 /**
  * Reads and writes {@link Samples#COUNT} messages a call. No benchmark is inlined into JMH's own loop, which HotSpot
- * parses twice, so that a contender has the inlining budget that it would have in an application.
+ * parses twice, so that a contender has the inlining budget that it would have in an application. Each workload
+ * has a loop of its own: a shared one would put another call into what is timed.
  */
 @State(Scope.Thread)
 @OperationsPerInvocation(Samples.COUNT)

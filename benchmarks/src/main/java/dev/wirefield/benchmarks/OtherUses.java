@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * JIT's profiles of shared code are then mixed, as they are outside a benchmark. It calls Wirefield by reflection so
  * that the call sites in the measured loops stay untouched.
  */
-final class OtherUses implements Runnable {
+final class OtherUses {
     /** Enough for each method to be profiled, for each storage in turn. */
     private static final int ROUNDS = 30;
 
@@ -55,7 +55,7 @@ final class OtherUses implements Runnable {
 
     /** {@code source} is what {@code setAll} is given. */
     void addAccessors(Class<?> accessor, Class<?> fields, Object source) {
-        seenByAccessors.forEach(name -> addAccessors(backing(name).storage(), accessor, fields, source));
+        seenByAccessors.forEach(name -> addCallsOn(backing(name).storage(), accessor, fields, source));
     }
 
     void addHandWritten(BthValues bth, CmReqValues cmReq) {
@@ -67,8 +67,7 @@ final class OtherUses implements Runnable {
         }
     }
 
-    @Override
-    public void run() {
+    void run() {
         for (int round = 0; round < ROUNDS; round++) {
             uses.forEach(use -> IntStream.range(0, CALLS).forEach(call -> use.run()));
         }
@@ -78,7 +77,7 @@ final class OtherUses implements Runnable {
         return Backing.of(name, Samples.bytes(0));
     }
 
-    private void addAccessors(Object storage, Class<?> accessor, Class<?> fields, Object source) {
+    private void addCallsOn(Object storage, Class<?> accessor, Class<?> fields, Object source) {
         Method wrap = Stream.of(accessor.getMethods())
                 .filter(method -> method.getName().equals("wrap") && method.getParameterCount() == 2)
                 .filter(method -> method.getParameterTypes()[0].isInstance(storage))
