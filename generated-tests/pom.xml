@@ -136,7 +136,7 @@
                     <regex>~dev\.wirefield\.${within}\..*\.(${mutate})(Accessor|Builder|Fields)(\$.*)?</regex>
                   </targetClasses>
                   <targetTests>
-                    <glob>*RoundTripTest</glob>
+                    <glob>dev.wirefield.${within}.*RoundTripTest</glob>
                   </targetTests>
                   <exportLineCoverage>true</exportLineCoverage>
                   <!-- Short runs gain nothing from the optimizing compiler. -->

@@ -84,11 +84,10 @@ record Contradictions(Draft draft, SplittableRandom random) {
     }
 
     private static Optional<Item> withAnotherGiven(Item item) {
-        Draft changed = item.draft().copy();
-        String given = changed.shape.names().givens.get(0);
-        return changed.set(given, changed.raw(given) ^ 1) && Inputs.canTakeGivens(changed)
-                ? Optional.of(Item.of(changed))
-                : Optional.empty();
+        Draft draft = item.draft();
+        return draft.flipped(draft.shape.names().givens.get(0), 1)
+                .filter(Inputs::canTakeGivens)
+                .map(Item::of);
     }
 
     /** An element whose first byte is the list's terminator. */

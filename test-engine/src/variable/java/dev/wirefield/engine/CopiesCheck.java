@@ -48,13 +48,12 @@ record CopiesCheck(Workshop workshop) {
 
     /** A member's builder sets the tag that makes it that member. */
     private static Optional<Draft> withWrongTag(Draft draft) {
-        Draft wrong = draft.copy();
         return draft.shape.names().named.stream()
                 .filter(name -> draft.shape.fixes(name)
                         && draft.shape.names().own(name).filter(Getter::inBlock).isPresent())
                 .findFirst()
-                .filter(tag -> wrong.set(tag, draft.raw(tag) ^ 1) && Inputs.isExpressible(wrong))
-                .map(tag -> wrong);
+                .flatMap(tag -> draft.flipped(tag, 1))
+                .filter(Inputs::isExpressible);
     }
 
     private void fromBuilder(Sample sample, Draft draft) {

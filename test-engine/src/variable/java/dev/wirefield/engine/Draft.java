@@ -109,6 +109,11 @@ final class Draft extends Contents {
         return item.isPresent();
     }
 
+    /** A copy with those bits of a given or an operand flipped, if it can hold the result. */
+    Optional<Draft> flipped(String name, long bits) {
+        return Optional.of(copy()).filter(copy -> copy.set(name, raw(name) ^ bits));
+    }
+
     private Optional<Item> changed(Part part, String name, long raw) {
         if (itemsOf(part).isEmpty()) {
             return Optional.empty();

@@ -102,8 +102,10 @@ record HandoverCheck(Workshop workshop) {
     }
 
     private static Draft withGivensFlipped(Draft draft, ToLongFunction<String> bits) {
-        Draft flipped = draft.copy();
-        draft.shape.names().givens.forEach(name -> flipped.set(name, draft.raw(name) ^ bits.applyAsLong(name)));
+        Draft flipped = draft;
+        for (String name : draft.shape.names().givens) {
+            flipped = flipped.flipped(name, bits.applyAsLong(name)).orElse(flipped);
+        }
         return flipped;
     }
 

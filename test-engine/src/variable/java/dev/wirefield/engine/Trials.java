@@ -87,6 +87,7 @@ final class Trials {
     /** The examples are the first samples, counted from 1. */
     void example(int number, BiConsumer<Object, Claims> claims) {
         Workshop workshop = new Workshop(corpora().get(0), "example");
+        new ListEnds(workshop).run();
         Sample sample = workshop.corpus.samples.get(number - 1);
         for (Stage stage : workshop.everyStage(sample.bytes)) {
             Object view = stage.open("wrap", sample.found).value();
@@ -113,7 +114,10 @@ final class Trials {
     }
 
     private void each(String purpose, Consumer<Workshop> check) {
-        corpora().forEach(corpus -> check.accept(new Workshop(corpus, purpose)));
+        for (Corpus corpus : corpora()) {
+            new ListEnds(new Workshop(corpus, "lists")).run();
+            check.accept(new Workshop(corpus, purpose));
+        }
     }
 
     private synchronized List<Corpus> corpora() {

@@ -7,6 +7,7 @@ import dev.wirefield.processor.api.Method;
 import dev.wirefield.processor.emit.code.Calls;
 import dev.wirefield.processor.emit.code.Expr;
 import dev.wirefield.processor.emit.code.Template;
+import dev.wirefield.processor.emit.variable.CopiedBlocks;
 import dev.wirefield.processor.emit.variable.Givens;
 import dev.wirefield.processor.emit.variable.Handover;
 import dev.wirefield.processor.emit.variable.Unit;
@@ -42,28 +43,46 @@ record Copying(Unit unit) {
                 """
                 private $1L($2T source, int depth) {
                     this();
-                    if (depth >= $9L) {
-                        throw new IllegalStateException($10S);
+                    if (depth >= $3L) {
+                        throw new IllegalStateException($4S);
                     }
-                    if (source instanceof $3T view) {
-                        $4L
-                    } else if (source instanceof $5T other) {
-                        $6L
-                    } else {
-                        $7L
-                    }
-                    $8L
+                    $5L
+                    $6L
                 }""",
                 self.simpleName(),
                 declared,
-                unit.accessorOf(message.type()),
-                CodeBlock.of("$L$L", fromView(), constants),
-                self,
-                fromBuilder(),
-                CodeBlock.of("$L$L", fromValues(), tags),
-                CodeBlock.of("$L$L", parts, statedBits(self)),
                 Limits.VARIABLE_DEPTH,
-                message.name() + " is nested more than " + Limits.VARIABLE_DEPTH + " deep");
+                message.name() + " is nested more than " + Limits.VARIABLE_DEPTH + " deep",
+                bySource(constants, tags),
+                CodeBlock.of("$L$L", parts, statedBits(self)));
+    }
+
+    private CodeBlock bySource(CodeBlock constants, CodeBlock tags) {
+        ClassName accessor = unit.accessorOf(unit.message().type());
+        CodeBlock fromView = fromView().toBuilder().add(constants).build();
+        CodeBlock fromBuilder = fromBuilder();
+        if (fromBuilder.isEmpty()) {
+            return Calls.onlyIf(CodeBlock.of("source instanceof $T view", accessor), fromView);
+        }
+        return Template.of(
+                """
+                if (source instanceof $1T view) {
+                    $2L
+                } else if (source instanceof $3T other) {
+                    $4L
+                } else {
+                    $5L
+                }
+                """,
+                accessor,
+                fromView,
+                unit.builderOf(unit.message().type()),
+                fromBuilder,
+                CodeBlock.of("$L$L", fromValues(), tags));
+    }
+
+    private boolean isCopied(Part part) {
+        return new CopiedBlocks(unit.message()).includes(part);
     }
 
     private boolean isCopiedAsBits(Holder holder) {
@@ -77,9 +96,8 @@ record Copying(Unit unit) {
     private CodeBlock fromView() {
         Slots slots = new Slots(unit);
         CodeBlock.Builder body = CodeBlock.builder();
-        if (unit.message().parts().stream()
-                .noneMatch(part -> part instanceof Part.Block && part.presence().isEmpty())) {
-            body.add("// Throws for a cut message.\n").addStatement("view.$$bytesOf(-1)");
+        if (unit.message().layout().isEmpty()) {
+            body.addStatement("view.$$requireWhole()");
         }
         List<VariableMessage.Given> givens = unit.message().givens();
         for (int index = 0; index < givens.size(); index++) {
@@ -96,7 +114,7 @@ record Copying(Unit unit) {
             int part = index;
             CodeBlock bits = unit.part(part)
                     .match(
-                            block -> blockFromView(part, block),
+                            block -> isCopied(block) ? blockFromView(part, block) : CodeBlock.of(""),
                             span -> spanFromView(Holder.of(unit, part)),
                             padding -> CodeBlock.of(""),
                             slack -> CodeBlock.of(""));
@@ -177,9 +195,12 @@ record Copying(Unit unit) {
     }
 
     private CodeBlock fromBuilder() {
-        CodeBlock.Builder body = new Contents(unit)
-                .readKeptArrays("other").toBuilder()
-                        .add(Template.line("System.arraycopy(other.bytes, 0, bytes, 0, bytes.length)"));
+        CodeBlock.Builder body = new Contents(unit).readKeptArrays("other").toBuilder();
+        if (!unit.message().givens().isEmpty()
+                || unit.message().parts().stream()
+                        .anyMatch(part -> isCopied(part) || Slots.varintOf(part).isPresent())) {
+            body.add(Template.line("System.arraycopy(other.bytes, 0, bytes, 0, bytes.length)"));
+        }
         Holder.all(unit).filter(this::isCopiedAsBits).forEach(holder -> {
             if (new Tags(unit).isSettable(holder.getter().part())) {
                 body.addStatement(

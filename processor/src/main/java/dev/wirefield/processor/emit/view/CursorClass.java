@@ -102,6 +102,10 @@ record CursorClass(Items items) {
 
         Set<String> inMethods = Statements.wordsOf(
                 cursor.methodSpecs().stream().map(MethodSpec::code).collect(CodeBlock.joining("")));
+        if (inMethods.contains(Items.INSIDE)) {
+            type.addField(int.class, Items.INSIDE, Modifier.PRIVATE, Modifier.FINAL);
+            start.addStatement("$L = $L", Items.INSIDE, new States(unit()).inside(items.part()));
+        }
         Set<String> atStart = Statements.wordsOf(start.build());
         for (FieldSpec field : unit().instanceFields()) {
             if (field.modifiers().contains(Modifier.VOLATILE) || field.name().equals("offset")) {
@@ -139,9 +143,9 @@ record CursorClass(Items items) {
                     }""", step));
             return;
         }
-        type.addMethod(MethodTemplate.of(
-                        "@Override public boolean next() { return (state & $1L) == 0 ? step() : stop < cut && stepUpToTheCut(); }",
-                        new States(unit()).cut()))
+        type.addMethod(
+                        MethodTemplate.of(
+                                "@Override public boolean next() { return cut == Integer.MAX_VALUE ? step() : stop < cut && stepUpToTheCut(); }"))
                 .addMethod(MethodTemplate.of("""
                         private boolean step() {
                             $1L
@@ -154,7 +158,7 @@ record CursorClass(Items items) {
                                     return false;
                                 }
                             } catch (IndexOutOfBoundsException sizeUnknown) {
-                                moveBy($1L - stop);
+                                stepTo($1L);
                             }
                             $2L
                         }""", new States(unit()).unknown(), whetherReadable()));
@@ -165,14 +169,17 @@ record CursorClass(Items items) {
         if (items.span().content().variable().isPresent() && members().isEmpty()) {
             return Calls.statement("return true");
         }
+        boolean tagIsEnough = !members().isEmpty()
+                && visibleMembers().equals(members())
+                && members().stream().allMatch(member -> member.layout().isEmpty());
         return Template.of("""
                 try {
                     $L
-                    return stop <= cut || element() != null;
+                    return $L;
                 } catch (IndexOutOfBoundsException unreadable) {
                     return false;
                 }
-                """, findMember("start"));
+                """, findMember("start"), tagIsEnough ? "true" : "stop <= cut || element() != null");
     }
 
     private void addGetters(TypeSpec.Builder type, Content content) {
@@ -284,7 +291,7 @@ record CursorClass(Items items) {
                         unit().accessorOf(items.span().content().variable().orElseThrow()),
                         at,
                         room(),
-                        new States(unit()).inside(items.part()),
+                        Items.INSIDE,
                         Givens.after(positions().givensOf(items.part())));
     }
 
@@ -344,8 +351,7 @@ record CursorClass(Items items) {
         boolean nested = items.span().content().variable().isPresent();
         step.line(
                 "int size = $L",
-                items.size("stop", room(), nested ? new States(unit()).inside(items.part()) : "", givens)
-                        .code());
+                items.size("stop", room(), nested ? Items.INSIDE : "", givens).code());
         CodeBlock name = elementName("(index + 1)");
         CodeBlock explanation = items.explanation(name, "stop", Optional.of("index + 1"), room());
         if (nested) {
@@ -363,7 +369,7 @@ record CursorClass(Items items) {
                     faults.throwNoRoom(name, "stop", "size", room(), new States(unit()).isStated(items.part())));
         }
         step.add(findMember("stop"));
-        step.line("moveBy(size)");
+        step.line("stepTo(stop + size)");
         step.line("return $L", items.span().content().elementSize().isPresent() ? "stop <= cut" : "true");
         return step.build();
     }

@@ -31,6 +31,9 @@ import java.util.stream.IntStream;
 record Items(Unit unit, int part, Part.Span span) {
     static final String STORAGE = "bytes, buffer";
 
+    /** The field in which a cursor keeps the state of its elements. */
+    static final String INSIDE = "inside";
+
     /** The bytes of one, which are more than the room if it is cut off, and -1 if it is malformed. */
     Java size(Object at, Object limit, Object state, List<CodeBlock> givens) {
         Supplier<Java> terminated =
@@ -74,17 +77,18 @@ record Items(Unit unit, int part, Part.Span span) {
 
     /** {@code type} is the content's, or that of one of its members. */
     CodeBlock viewAs(TypeRef type, Object at, Optional<String> index, Object limit) {
-        return handOver(type, at, limit, CodeBlock.of("$L, $L", new Paths(unit).into(span), index.orElse("-1")));
+        String state = index.isPresent() ? INSIDE : new States(unit).inside(part);
+        return handOver(type, at, limit, state, CodeBlock.of("$L, $L", new Paths(unit).into(span), index.orElse("-1")));
     }
 
     /** Of an element, where the variable {@code path} has that of its list. */
     CodeBlock viewOn(String path, Object at, String index, Object limit) {
-        return handOver(span.content().variable().orElseThrow(), at, limit, CodeBlock.of("$L, $L", path, index));
+        return handOver(
+                span.content().variable().orElseThrow(), at, limit, INSIDE, CodeBlock.of("$L, $L", path, index));
     }
 
-    private CodeBlock handOver(TypeRef type, Object at, Object limit, CodeBlock path) {
-        return new Handover(unit, type)
-                .view(at, limit, new States(unit).inside(part), path, Givens.after(new Positions(unit).givensOf(part)));
+    private CodeBlock handOver(TypeRef type, Object at, Object limit, String state, CodeBlock path) {
+        return new Handover(unit, type).view(at, limit, state, path, Givens.after(new Positions(unit).givensOf(part)));
     }
 
     /** The bytes of a list that nothing bounds, with the same outcomes as {@link #size}. */

@@ -76,10 +76,10 @@ record ListClasses(Unit unit) {
                             return value;
                         }""",
                         """
-                        final void moveBy(int size) {
+                        final void stepTo(int end) {
                             index++;
                             start = stop;
-                            stop += size;
+                            stop = end;
                         }""",
                         """
                         final void moveTo($1T view, int element) {

@@ -217,7 +217,7 @@ class MeasureWalk extends Walk {
     private Java padding(Java size, int multiple, CodeBlock left) {
         String helper = unit.scope().define("""
                 /** Forgives what the end of the room cuts off, except in a stream. */
-                static int padding(int due, long left, int state) { return left >= due || left < 0 || (state & $1L) != 0 ? due : (int) left; }""", new States(unit).stream());
+                static int padding(int due, long left, int state) { return left < 0 || (state & $1L) != 0 ? due : (int) Math.min(due, left); }""", new States(unit).stream());
         return Java.of(
                 Primitive.INT,
                 "$L($L, $L, state)",

@@ -9,11 +9,10 @@ import dev.wirefield.processor.api.MessageApi;
 import dev.wirefield.processor.api.VariableApi;
 import dev.wirefield.processor.emit.JavaTypes;
 import dev.wirefield.processor.emit.SourceFile;
-import dev.wirefield.processor.emit.code.Calls;
 import dev.wirefield.processor.emit.code.Docs;
-import dev.wirefield.processor.emit.code.Template;
 import dev.wirefield.processor.emit.record.RecordEntrances;
 import dev.wirefield.processor.emit.storage.AnyBuffer;
+import dev.wirefield.processor.emit.variable.CopiedBlocks;
 import dev.wirefield.processor.emit.variable.Givens;
 import dev.wirefield.processor.emit.variable.Handover;
 import dev.wirefield.processor.emit.variable.Java;
@@ -24,7 +23,6 @@ import dev.wirefield.processor.model.Primitive;
 import dev.wirefield.processor.model.variable.Content;
 import dev.wirefield.processor.model.variable.Getter;
 import dev.wirefield.processor.model.variable.Operator;
-import dev.wirefield.processor.model.variable.Part;
 import dev.wirefield.processor.model.variable.Protocol;
 import dev.wirefield.processor.model.variable.VariableMessage;
 import java.util.List;
@@ -37,7 +35,7 @@ import javax.lang.model.element.Modifier;
 public final class ViewSource {
     private static final String[] VARIABLES =
             ("bytes buffer buf direct offset origin state path ordinal cut limit length end frameEnd frameSize index start stop size at from to target value word word0 "
-                            + "word1 word2 bits bit shift view cursor rows tree addresses member list lacking message part source destination step which")
+                            + "word1 word2 bits bit shift view cursor rows tree addresses member list lacking inside message part source destination step which")
                     .split(" ", -1);
 
     private final Unit unit;
@@ -242,7 +240,7 @@ public final class ViewSource {
         Extracts extracts = new Extracts(unit);
         CodeBlock.Builder cases = CodeBlock.builder();
         for (int part = 0; part < unit.message().parts().size(); part++) {
-            if (unit.part(part) instanceof Part.Block) {
+            if (new CopiedBlocks(unit.message()).includes(unit.part(part))) {
                 cases.addStatement(
                         "case $L -> $L($L, $L)", part, extracts.copy(), positions.startOf(part), positions.endOf(part));
             }
@@ -252,20 +250,19 @@ public final class ViewSource {
                         && (getter.content() instanceof Content.Text
                                 || getter.content().converter().isPresent()))
                 .forEach(text -> cases.addStatement("case $L -> $L", text.part(), new Values(unit, text).textBytes()));
-        unit.add(
-                """
-                /** For the builder, which copies a whole message's blocks and text without decoding them. */
-                byte[] $$bytesOf(int part) {
-                    $1L();
-                    $2L
-                }""",
-                extracts.requireWhole(),
-                cases.isEmpty() ? Calls.statement("return new byte[0]") : Template.of("""
+        unit.add("""
+                /** For the builder, which copies no message that is cut. */
+                void $$requireWhole() { $1L(); }""", extracts.requireWhole());
+        if (!cases.isEmpty()) {
+            unit.add("""
+                    /** For the builder, which copies blocks and text without decoding them. */
+                    byte[] $$bytesOf(int part) {
                         return switch (part) {
-                            $L
+                            $1L
                             default -> new byte[0];
                         };
-                        """, cases.build()));
+                    }""", cases.build());
+        }
     }
 
     private ClassName self() {

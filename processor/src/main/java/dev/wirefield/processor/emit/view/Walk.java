@@ -135,8 +135,13 @@ abstract class Walk extends ExpressionCode {
                                         <= frame.point().offset());
                     }
                     // A message's own length is held against its least size.
-                    assured = unit.message().minSize()
-                            - unit.sizes().before(new Point(part, 0)).max().longValue();
+                    assured = Math.max(
+                            0,
+                            unit.message().minSize()
+                                    - unit.sizes()
+                                            .before(new Point(part, 0))
+                                            .max()
+                                            .longValue());
                     return enterFrame(frame);
                 })
                 .orElse(true);
@@ -220,7 +225,7 @@ abstract class Walk extends ExpressionCode {
     private void passRest(int part, Expression tail) {
         Optional<String> there = unit.presenceOf(part);
         long least = tail.constant().orElse(Long.MAX_VALUE);
-        if (least != 0 && least > assured) {
+        if (least > assured) {
             take(
                     unit.part(part) instanceof Part.Slack ? "" : unit.nameOf(part),
                     new Point(part, 0),
