@@ -88,7 +88,7 @@ record CursorClass(Items items) {
                         }""",
                         boxed,
                         new Paths(unit()).into(items.span()),
-                        Calls.statement("return $L", items.viewOn("list", "current(start)", "index", room()))));
+                        Calls.statement("return $L", items.viewOn("list", "current(index, start)", "index", room()))));
     }
 
     /** With its own copies of the view's fields, a cursor's loop neither loads them again nor keeps the view alive. */
@@ -209,7 +209,10 @@ record CursorClass(Items items) {
         content.variable().ifPresent(nested -> {
             Handover handover = new Handover(unit(), nested);
             type.addMethod(getter(
-                    handover.viewType(), "get", "a view of the element", items.view("current(start)", INDEX, room())));
+                    handover.viewType(),
+                    "get",
+                    "a view of the element",
+                    items.view("current(index, start)", INDEX, room())));
             addMembers(type);
         });
     }
@@ -217,17 +220,17 @@ record CursorClass(Items items) {
     private Expr bits(Field field, Primitive type, boolean signed) {
         if (items.span().content() instanceof Content.Varint varint) {
             return new VarintReads(unit().scope(), varint, Items.STORAGE)
-                    .value("current(start)", "stop - start")
+                    .value("current(index, start)", "stop - start")
                     .cast(type);
         }
-        EitherPlace place = EitherPlace.at(unit().scope(), "current(start)");
+        EitherPlace place = EitherPlace.at(unit().scope(), "current(index, start)");
         boolean swapped = items.span().content() instanceof Content.Scalar scalar && scalar.swapped();
         return new Scalars(unit().scope(), positions().little(swapped))
                 .read(place, field, type, signed, CodeBlock.builder());
     }
 
     private CodeBlock fixed(Layout layout) {
-        return new Extracts(unit()).fixed(layout, "current(start)");
+        return new Extracts(unit()).fixed(layout, "current(index, start)");
     }
 
     /** A pair of methods for each member. Their calls have one target each, so the JIT compiler can do without the view. */
@@ -249,7 +252,7 @@ record CursorClass(Items items) {
                     TypeName.BOOLEAN,
                     test,
                     "whether the element is a " + Docs.code(leaf.name()),
-                    CodeBlock.of("current(member) == $L", place)));
+                    CodeBlock.of("current(index, member) == $L", place)));
             type.addMethod(getter(
                     unit().accessorOf(leaf.type()),
                     "as" + test.substring(2),
@@ -259,7 +262,7 @@ record CursorClass(Items items) {
                     Calls.onlyIf(
                             CodeBlock.of("member != $L", place),
                             Calls.statement(
-                                    "throw $L(path, ordinal, origin, $S, current(index), start, $S)",
+                                    "throw $L(path, ordinal, origin, $S, current(index, index), start, $S)",
                                     notA(),
                                     items.span().name(),
                                     leaf.name()))));

@@ -58,18 +58,19 @@ record ListClasses(Unit unit) {
                         public abstract boolean next();""",
                         """
                         /** Returns the element's index in its list. */
-                        public final int index() { return current(index); }""",
+                        public final int index() { return current(index, index); }""",
                         """
                         /** Returns where the element starts, in bytes from the start of the message that holds it. */
-                        public final int offset() { return current(start) - offset; }""",
+                        public final int offset() { return current(index, start) - offset; }""",
                         """
                         /** Returns the element's bytes, with its padding. */
-                        public final int size() { return Math.min(stop, cut) - current(start); }""",
+                        public final int size() { return Math.min(stop, cut) - current(index, start); }""",
                         "abstract T element();",
                         "abstract int countGood($1T view);",
                         "abstract int startOf($1T view, int element);",
                         """
-                        final int current(int value) {
+                        /** Static, so that a call that is too rare to be inlined does not put the cursor on the heap. */
+                        static int current(int index, int value) {
                             if (index < 0) {
                                 throw new IllegalStateException("the cursor has no element until next() returns true");
                             }
