@@ -10,11 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Times a fresh {@code javac} on made-up layouts, as a user's build would run it, in a heap of 512 MiB. */
 final class CompileTime {
     static final String ROW = "compile 500 layouts";
 
+    private static final String PROCESSORS =
+            "dev.wirefield.processor.MessageProcessor,dev.wirefield.processor.RoundTripProcessor";
     private static final int LAYOUTS = 500;
     private static final int FIELDS = 10;
     private static final List<String> SHAPES =
@@ -22,23 +25,31 @@ final class CompileTime {
 
     private CompileTime() {}
 
-    /** Gives the time of the whole compilation, start-up included. */
-    static Timing time() throws IOException {
+    /** Gives the time that the generated sources take without the processor, and that of the whole compilation. */
+    static List<Timing> time() throws IOException {
         try (Scratch scratch = Scratch.create()) {
-            List<String> command = new ArrayList<>(List.of(
-                    Path.of(System.getProperty("java.home"), "bin", "javac").toString(), "-J-Xmx512m"));
-            command.addAll(List.of("-cp", System.getProperty("java.class.path"), "-d", "."));
-            command.addAll(List.of(
-                    "-processor",
-                    "dev.wirefield.processor.MessageProcessor,dev.wirefield.processor.RoundTripProcessor"));
+            Path folder = scratch.folder();
+            Path sources = Files.createDirectory(folder.resolve("wire"));
             for (int i = 0; i < LAYOUTS; i++) {
-                Files.writeString(scratch.folder().resolve("Layout" + i + ".java"), source("Layout" + i));
-                command.add("Layout" + i + ".java");
+                Files.writeString(sources.resolve("Layout" + i + ".java"), source("Layout" + i));
             }
-            long start = System.nanoTime();
-            Command.run(command, scratch.folder());
-            return new Timing(ROW, Entry.WIREFIELD, (double) (System.nanoTime() - start), Double.NaN);
+            Timing whole = javac(Entry.WIREFIELD, folder, "-processor", PROCESSORS, "-s", ".");
+            return List.of(javac("javac alone", folder, "-proc:none"), whole);
         }
+    }
+
+    /** Compiles all that the package then holds. The time includes start-up. */
+    private static Timing javac(String contender, Path folder, String... options) throws IOException {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "javac").toString(), "-J-Xmx512m"));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), "-d", "classes"));
+        command.addAll(List.of(options));
+        try (Stream<Path> sources = Files.list(folder.resolve("wire"))) {
+            sources.map(source -> folder.relativize(source).toString()).sorted().forEach(command::add);
+        }
+        long start = System.nanoTime();
+        Command.run(command, folder);
+        return new Timing(ROW, contender, (double) (System.nanoTime() - start), Double.NaN);
     }
 
     private static String source(String name) {

@@ -11,6 +11,7 @@ import dev.wirefield.benchmarks.source.RandomLayout;
 import dev.wirefield.benchmarks.source.RandomProtocol;
 import dev.wirefield.benchmarks.source.Seeded;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,7 @@ public final class Main {
 
     /**
      * Takes the number of rounds, a regular expression for the rows, the random layouts' count and first seed, and whether
-     * the results are to replace the published ones.
+     * the results are to replace those rows of the published ones.
      */
     public static void main(String[] args) throws IOException {
         int rounds = Integer.parseInt(args[0]);
@@ -39,7 +40,7 @@ public final class Main {
         }
         Path file = Path.of(
                 publishes ? "results" : "target", "jdk-" + Runtime.version().feature() + ".csv");
-        results.write(file);
+        (publishes && Files.exists(file) ? Results.read(file).replacing(wanted, results) : results).write(file);
         System.out.println("\n" + results.summary() + "\nThe raw results are in " + file.toAbsolutePath());
         if (publishes) {
             Page.update();
@@ -80,7 +81,7 @@ public final class Main {
             }
         }
         if (wanted.test(CompileTime.ROW)) {
-            results.add(CompileTime.time());
+            CompileTime.time().forEach(results::add);
         }
         return results;
     }

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /** Parses RoCE v2 packets, and checks their ICRCs beside a bare {@link CRC32} of as many bytes. */
@@ -32,16 +33,26 @@ public final class RoceSuite implements Suite {
             entries.add(new Entry(storage.row("ICRC"), "CRC32", () -> bareCrc(storage)));
             entries.add(new Entry(storage.row("ICRC"), Entry.WIREFIELD, () -> icrc(storage)));
         }
+        entries.add(new Entry(Storage.ARRAY.row("parse RoCE"), "Wirefield, from a byte[]", RoceSuite::parsingArrays));
         return entries;
     }
 
     private static Work parsing(Storage storage) {
-        ByteBuffer[] frames = IntStream.range(0, Work.MESSAGES)
-                .mapToObj(i -> frame(storage, 64 + 4 * i))
-                .toArray(ByteBuffer[]::new);
+        ByteBuffer[] frames = frames(storage).toArray(ByteBuffer[]::new);
         return Work.ofEach(i ->
                         RdmaPacket.parseEthernet(frames[i]).orElseThrow().bth().psn())
                 .after(RoceSuite::useBothStorages);
+    }
+
+    private static Work parsingArrays() {
+        byte[][] frames = frames(Storage.ARRAY).map(ByteBuffer::array).toArray(byte[][]::new);
+        return Work.ofEach(i ->
+                        RdmaPacket.parseEthernet(frames[i]).orElseThrow().bth().psn())
+                .after(RoceSuite::useBothStorages);
+    }
+
+    private static Stream<ByteBuffer> frames(Storage storage) {
+        return IntStream.range(0, Work.MESSAGES).mapToObj(i -> frame(storage, 64 + 4 * i));
     }
 
     private static Work icrc(Storage storage) {

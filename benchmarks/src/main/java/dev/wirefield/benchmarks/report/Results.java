@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -19,7 +20,7 @@ public final class Results {
 
     private final Map<String, Map<String, List<Timing>>> rows = new LinkedHashMap<>();
 
-    static Results read(Path file) throws IOException {
+    public static Results read(Path file) throws IOException {
         Results results = new Results();
         Files.readAllLines(file).stream()
                 .skip(1)
@@ -33,6 +34,15 @@ public final class Results {
         rows.computeIfAbsent(timing.row(), row -> new LinkedHashMap<>())
                 .computeIfAbsent(timing.contender(), contender -> new ArrayList<>())
                 .add(timing);
+    }
+
+    /** These rows, and in place of those that match, the newer ones. A row's contenders always come from one run. */
+    public Results replacing(Predicate<String> replaced, Results newer) {
+        Results merged = new Results();
+        merged.rows.putAll(rows);
+        merged.rows.keySet().removeIf(replaced);
+        merged.rows.putAll(newer.rows);
+        return merged;
     }
 
     public void write(Path file) throws IOException {

@@ -25,6 +25,24 @@ class ResultsTest {
     }
 
     @Test
+    void replacesWholeRowsAndKeepsTheOthers() {
+        Results published = new Results();
+        for (String row : List.of("read TCP", "read what is gone", "build TCP")) {
+            published.add(new Timing(row, "theirs", 2, 0));
+            published.add(new Timing(row, "ours", 4, 0));
+        }
+        Results newer = new Results();
+        newer.add(new Timing("read TCP", "ours", 7, 0));
+
+        Results merged = published.replacing(row -> row.startsWith("read"), newer);
+
+        assertEquals(List.of("build TCP", "read TCP"), merged.rows(".*"));
+        assertEquals(List.of("ours"), merged.contenders("read TCP"));
+        assertEquals(7.0, merged.nanos("read TCP", "ours"));
+        assertEquals(2.0, merged.ratio("build TCP", "ours"));
+    }
+
+    @Test
     void takesTheMedianOfAnOddOrEvenNumber() {
         assertEquals(2.0, Table.median(List.of(9.0, 1.0, 2.0)));
         assertEquals(3.0, Table.median(List.of(9.0, 1.0, 4.0, 2.0)));
