@@ -137,6 +137,7 @@
                   </targetClasses>
                   <targetTests>
                     <glob>dev.wirefield.${within}.*RoundTripTest</glob>
+                    <glob>dev.wirefield.tests.catalog.*RoundTripTest</glob>
                   </targetTests>
                   <exportLineCoverage>true</exportLineCoverage>
                   <!-- Short runs gain nothing from the optimizing compiler. -->
