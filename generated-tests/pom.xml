@@ -133,7 +133,7 @@
                   <!-- So that -DskipTests spares the rest of the build's tests, and not this. -->
                   <skipTests>false</skipTests>
                   <targetClasses>
-                    <regex>~dev\.wirefield\.${within}\..*\.(${mutate})(Accessor|Builder|Fields)(\$.*)?</regex>
+                    <regex>~dev\.wirefield\.${within}\.(.*\.)?(${mutate})(Accessor|Builder|Fields)(\$.*)?</regex>
                   </targetClasses>
                   <targetTests>
                     <glob>dev.wirefield.${within}.*RoundTripTest</glob>
