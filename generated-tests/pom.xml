@@ -105,7 +105,6 @@
         <mutate>\w*</mutate>
         <!-- Their package under dev.wirefield: -Dwithin=tests.formats for the cookbook. -->
         <within>messages</within>
-        <required>98</required>
         <!-- PIT needs the compiled tests, which -DskipTests otherwise leaves out. -->
         <maven.test.skip>false</maven.test.skip>
       </properties>
@@ -167,7 +166,6 @@
                   <classpathScope>test</classpathScope>
                   <arguments>
                     <argument>${project.build.directory}/pit-reports</argument>
-                    <argument>${required}</argument>
                   </arguments>
                 </configuration>
               </execution>

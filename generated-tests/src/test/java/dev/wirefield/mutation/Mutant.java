@@ -16,6 +16,18 @@ record Mutant(String className, String method, String mutator, boolean killed) {
         PRINTING
     }
 
+    enum Kind {
+        FIXED(98),
+        /** Their code has more guards that no bytes can reach. */
+        VARIABLE(95);
+
+        final int requiredPercent;
+
+        Kind(int requiredPercent) {
+            this.requiredPercent = requiredPercent;
+        }
+    }
+
     private static final Set<String> WHOLE_MESSAGE = Set.of(
             "allocate",
             "wrapTruncated",
@@ -60,6 +72,16 @@ record Mutant(String className, String method, String mutator, boolean killed) {
             return Group.WHOLE_MESSAGE;
         }
         return method.matches("(set|add|clear)[A-Z].*") ? Group.SETTERS : Group.GETTERS;
+    }
+
+    /** A family's member with no moving part has static methods too, but counts as variable. */
+    Kind kind() {
+        String message = className.replaceAll("(Accessor|Builder|Fields)(\\$.*)?$", "");
+        return exists(message + "Fields") && !exists(message + "Builder") ? Kind.FIXED : Kind.VARIABLE;
+    }
+
+    private static boolean exists(String className) {
+        return Mutant.class.getResource("/" + className.replace('.', '/') + ".class") != null;
     }
 
     private boolean isPublic() {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.wirefield.mutation.Mutant.Group;
+import dev.wirefield.mutation.Mutant.Kind;
 import java.io.File;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +24,6 @@ public final class MutationScore {
     private MutationScore() {}
 
     public static void main(String[] args) throws Exception {
-        double required = Double.parseDouble(args[1]);
         Set<String> printing = printingMethods(new File(args[0], "linecoverage.xml"));
         Map<Group, List<Mutant>> groups = elements(parse(new File(args[0], "mutations.xml")), "mutation")
                 .map(Mutant::of)
@@ -36,11 +36,21 @@ public final class MutationScore {
         System.out.printf(Locale.ROOT, "%n%-18s %8s %8s %8s%n", "methods", "mutants", "killed", "score");
         groups.forEach((group, members) -> printRow(nameOf(group), members));
         printRow("all but printing", counted);
+        Map<Kind, List<Mutant>> kinds = counted.stream().collect(groupingBy(Mutant::kind, TreeMap::new, toList()));
+        kinds.forEach((kind, members) -> printRow("  " + nameOf(kind), members));
         System.out.printf(Locale.ROOT, "%nsurvivors%n");
         groups.forEach(MutationScore::printSurvivors);
 
-        if (counted.isEmpty() || percentKilled(counted) < required) {
-            throw new IllegalStateException("The generated tests kill less than " + args[1] + "% of mutants");
+        if (counted.isEmpty()) {
+            throw new IllegalStateException("No class was mutated");
+        }
+        kinds.forEach(MutationScore::requireScore);
+    }
+
+    private static void requireScore(Kind kind, List<Mutant> mutants) {
+        if (percentKilled(mutants) < kind.requiredPercent) {
+            throw new IllegalStateException("The generated tests kill less than " + kind.requiredPercent
+                    + "% of the mutants in " + nameOf(kind) + " messages");
         }
     }
 
@@ -96,7 +106,7 @@ public final class MutationScore {
         return 100.0 * killed(mutants) / mutants.size();
     }
 
-    private static String nameOf(Group group) {
-        return group.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    private static String nameOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }
