@@ -134,6 +134,10 @@
                   <targetClasses>
                     <regex>~dev\.wirefield\.${within}\.(.*\.)?(${mutate})(Accessor|Builder|Fields)(\$.*)?</regex>
                   </targetClasses>
+                  <!-- Named like a generated class, but written by hand. -->
+                  <excludedClasses>
+                    <glob>dev.wirefield.messages.builder.RdmaPacketBuilder*</glob>
+                  </excludedClasses>
                   <targetTests>
                     <glob>dev.wirefield.${within}.*RoundTripTest</glob>
                     <glob>dev.wirefield.tests.catalog.*RoundTripTest</glob>

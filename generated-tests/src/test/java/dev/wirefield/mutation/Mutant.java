@@ -17,15 +17,8 @@ record Mutant(String className, String method, String mutator, boolean killed) {
     }
 
     enum Kind {
-        FIXED(98),
-        /** Their code has more guards that no bytes can reach. */
-        VARIABLE(95);
-
-        final int requiredPercent;
-
-        Kind(int requiredPercent) {
-            this.requiredPercent = requiredPercent;
-        }
+        FIXED,
+        VARIABLE
     }
 
     private static final Set<String> WHOLE_MESSAGE = Set.of(

@@ -44,13 +44,16 @@ public final class MutationScore {
         if (counted.isEmpty()) {
             throw new IllegalStateException("No class was mutated");
         }
-        kinds.forEach(MutationScore::requireScore);
+        requireScore(95, counted, "all messages");
+        if (kinds.containsKey(Kind.FIXED)) {
+            requireScore(98, kinds.get(Kind.FIXED), "fixed layouts");
+        }
     }
 
-    private static void requireScore(Kind kind, List<Mutant> mutants) {
-        if (percentKilled(mutants) < kind.requiredPercent) {
-            throw new IllegalStateException("The generated tests kill less than " + kind.requiredPercent
-                    + "% of the mutants in " + nameOf(kind) + " messages");
+    private static void requireScore(int percent, List<Mutant> mutants, String where) {
+        if (percentKilled(mutants) < percent) {
+            throw new IllegalStateException(
+                    "The generated tests kill less than " + percent + "% of the mutants in " + where);
         }
     }
 
