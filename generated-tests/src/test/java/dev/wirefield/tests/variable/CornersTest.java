@@ -20,6 +20,7 @@ import dev.wirefield.parts.Terminator;
 import dev.wirefield.parts.Until;
 import dev.wirefield.parts.Varint;
 import dev.wirefield.parts.When;
+import dev.wirefield.tests.formats.internet.Tcp_NoOperationBuilder;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -270,5 +271,10 @@ class CornersTest {
 
     private static String hex(byte[] bytes) {
         return HexFormat.of().formatHex(bytes);
+    }
+
+    @Test
+    void aBuilderWithNothingToCopyStillRefusesNull() {
+        assertThrows(NullPointerException.class, () -> new Tcp_NoOperationBuilder(null));
     }
 }

@@ -19,6 +19,7 @@ import dev.wirefield.processor.model.variable.Getter;
 import dev.wirefield.processor.model.variable.Part;
 import dev.wirefield.processor.model.variable.VariableMessage;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -62,7 +63,10 @@ record Copying(Unit unit) {
         CodeBlock fromView = fromView().toBuilder().add(constants).build();
         CodeBlock fromBuilder = fromBuilder();
         if (fromBuilder.isEmpty()) {
-            return Calls.onlyIf(CodeBlock.of("source instanceof $T view", accessor), fromView);
+            return CodeBlock.of(
+                    "$L$L",
+                    Calls.statement("$T.requireNonNull(source, $S)", Objects.class, "source"),
+                    Calls.onlyIf(CodeBlock.of("source instanceof $T view", accessor), fromView));
         }
         return Template.of(
                 """
