@@ -71,7 +71,6 @@ public final class BuilderSource {
         addFields();
         CodeBlock presets = presets();
         CodeBlock constants = constants();
-        CodeBlock memberTags = message.memberships().stream().map(tags::hold).collect(CodeBlock.joining(""));
         CodeBlock firstTags = message.memberships().stream()
                 .flatMap(condition -> Term.of(condition).stream())
                 .filter(term -> term.bits() != 0
@@ -89,7 +88,7 @@ public final class BuilderSource {
                 }""",
                 unit.builderOf(message.type()).simpleName(),
                 CodeBlock.join(List.of(presets, constants, firstTags), ""));
-        new Copying(unit).add(constants, memberTags);
+        new Copying(unit).add(constants);
         IntStream.range(0, message.givens().size()).forEach(this::addGiven);
         Holder.all(unit).forEach(holder -> {
             new Getters(holder).add();
@@ -101,7 +100,7 @@ public final class BuilderSource {
         addHandover();
     }
 
-    private void addFields() {
+    private void addSlots() {
         unit.type()
                 .addField(FieldSpec.builder(JavaTypes.BYTE_ARRAY, Slots.SET, Modifier.PRIVATE, Modifier.FINAL)
                         .addJavadoc(
@@ -115,6 +114,12 @@ public final class BuilderSource {
                             .addJavadoc(Docs.of("The same, as they are written."))
                             .initializer("new byte[$L]", slots.size())
                             .build());
+        }
+    }
+
+    private void addFields() {
+        if (slots.areUsed()) {
+            addSlots();
         }
         Holder.all(unit).forEach(holder -> {
             holder.addFields();

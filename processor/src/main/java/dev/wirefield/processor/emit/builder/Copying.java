@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * reserved bits and unnamed codes survive; any other gives values.
  */
 record Copying(Unit unit) {
-    void add(CodeBlock constants, CodeBlock tags) {
+    void add(CodeBlock constants) {
         VariableMessage message = unit.message();
         ClassName self = unit.builderOf(message.type());
         ClassName declared = unit.scope().type(message.type());
@@ -54,11 +54,11 @@ record Copying(Unit unit) {
                 declared,
                 Limits.VARIABLE_DEPTH,
                 message.name() + " is nested more than " + Limits.VARIABLE_DEPTH + " deep",
-                bySource(constants, tags),
+                bySource(constants),
                 CodeBlock.of("$L$L", parts, statedBits(self)));
     }
 
-    private CodeBlock bySource(CodeBlock constants, CodeBlock tags) {
+    private CodeBlock bySource(CodeBlock constants) {
         ClassName accessor = unit.accessorOf(unit.message().type());
         CodeBlock fromView = fromView().toBuilder().add(constants).build();
         CodeBlock fromBuilder = fromBuilder();
@@ -68,6 +68,8 @@ record Copying(Unit unit) {
                     Calls.statement("$T.requireNonNull(source, $S)", Objects.class, "source"),
                     Calls.onlyIf(CodeBlock.of("source instanceof $T view", accessor), fromView));
         }
+        CodeBlock tags =
+                unit.message().memberships().stream().map(new Tags(unit)::hold).collect(CodeBlock.joining(""));
         return Template.of(
                 """
                 if (source instanceof $1T view) {

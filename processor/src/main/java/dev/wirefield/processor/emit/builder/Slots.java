@@ -41,6 +41,12 @@ record Slots(Unit unit) {
         return ofGiven(unit.message().givens().size());
     }
 
+    boolean areUsed() {
+        return size() > 0
+                || !Arrangement.worksInPlace(unit)
+                || unit.message().parts().stream().anyMatch(Part.Block.class::isInstance);
+    }
+
     int ofPart(int part) {
         return unit.message().parts().stream()
                 .limit(part)
