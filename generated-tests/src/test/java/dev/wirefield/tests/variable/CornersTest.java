@@ -265,16 +265,16 @@ class CornersTest {
         assertThrows(IllegalArgumentException.class, () -> CornersTest_Outer_InnerAccessor.wrap(bytes("0902")));
     }
 
+    @Test
+    void aBuilderWithNothingToCopyStillRefusesNull() {
+        assertThrows(NullPointerException.class, () -> new Tcp_NoOperationBuilder(null));
+    }
+
     private static byte[] bytes(String hex) {
         return HexFormat.of().parseHex(hex);
     }
 
     private static String hex(byte[] bytes) {
         return HexFormat.of().formatHex(bytes);
-    }
-
-    @Test
-    void aBuilderWithNothingToCopyStillRefusesNull() {
-        assertThrows(NullPointerException.class, () -> new Tcp_NoOperationBuilder(null));
     }
 }

@@ -233,7 +233,8 @@ public record GetterApi(VariableMessage message, Getter getter) {
                         && !message.namespace().methods().contains(method.name())
                         && !new VariableApi(message).methodNames().contains(method.name())
                         && message.getters().stream()
-                                .noneMatch(other -> method.name().equals(other.name() + "Cursor")),
+                                .noneMatch(
+                                        other -> other.isList() && method.name().equals(other.name() + "Cursor")),
                 () -> method);
     }
 

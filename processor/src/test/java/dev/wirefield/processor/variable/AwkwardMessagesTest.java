@@ -7,9 +7,11 @@ import dev.wirefield.processor.errors.Javac;
 import dev.wirefield.processor.testing.Calls;
 import dev.wirefield.processor.testing.Project;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -58,6 +60,41 @@ class AwkwardMessagesTest {
         try (URLClassLoader loader = project.load()) {
             Object builder = Calls.create(Calls.load(loader, "GapsBuilder"));
             assertArrayEquals(new byte[] {1, 0, 2, 0, 0, 0, 0, 0}, (byte[]) Calls.call(builder, "toByteArray"));
+        }
+    }
+
+    @Test
+    void onlyAListTakesTheNameOfACursor() throws IOException {
+        Project project = new Project(root).compile(IMPORTS + """
+                @Message interface Flags {
+                    @Bits(8) int hasText();
+                    @When("hasText == 1") @Bits(8) java.util.OptionalInt textCursor();
+                }
+                """);
+        try (URLClassLoader loader = project.load()) {
+            Object view = Calls.call(
+                    Calls.call(Calls.create(Calls.load(loader, "FlagsBuilder")), "setTextCursor", 5), "build");
+            assertEquals(true, Calls.call(view, "hasTextCursor"));
+        }
+    }
+
+    @Test
+    void aVarintThatIsOnlyPassedBringsNoDecoder() throws IOException {
+        Project project = new Project(root).compile(IMPORTS + """
+                @Message sealed interface Entry {
+                    @Varint(value = Varint.Encoding.VLQ, maxBytes = 10) long time();
+                    @Bits(8) int type();
+                    @Message @Otherwise non-sealed interface Note extends Entry { @Terminator(0) byte[] text(); }
+                }
+                """);
+        try (URLClassLoader loader = project.load()) {
+            assertEquals(
+                    List.of("measureVlq", "measureVlqIn64Bits"),
+                    Stream.of(Calls.load(loader, "EntryAccessor").getDeclaredMethods())
+                            .map(Method::getName)
+                            .filter(name -> name.contains("Vlq"))
+                            .sorted()
+                            .toList());
         }
     }
 

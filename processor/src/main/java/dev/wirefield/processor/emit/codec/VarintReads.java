@@ -14,15 +14,15 @@ import dev.wirefield.processor.plan.Window;
 public record VarintReads(Scope scope, Content.Varint varint, String storage) {
     /** Its bytes: more than are left if it is cut off, and -1 if it is too long or too big. */
     public CodeBlock size(Object at, Object limit) {
-
         if (!canOverflow()) {
             return CodeBlock.of("$L($L, $L, $L, $L)", scanner(), storage, at, limit, varint.maxBytes());
         }
         int width = varint.field().width();
-        CodeBlock value = CodeBlock.of("$L(bytes, buffer, at, size)", decoder());
         CodeBlock fits = width == Long.SIZE
                 ? CodeBlock.of("size != 10 || $L", tenthByteFits())
-                : CodeBlock.of(isSigned() ? "$1L == (int) $1L" : "$1L >>> " + width + " == 0", value);
+                : CodeBlock.of(
+                        isSigned() ? "$1L == (int) $1L" : "$1L >>> " + width + " == 0",
+                        CodeBlock.of("$L(bytes, buffer, at, size)", decoder()));
         String checked = scope.define("""
                 static int $1L(byte[] bytes, ByteBuffer buffer, int at, int limit, int most) {
                     int size = $2L(bytes, buffer, at, limit, most);
