@@ -84,7 +84,7 @@ class AwkwardMessagesTest {
                 @Message sealed interface Entry {
                     @Varint(value = Varint.Encoding.VLQ, maxBytes = 10) long time();
                     @Bits(8) int type();
-                    @Message @Otherwise non-sealed interface Note extends Entry { @Terminator(0) byte[] text(); }
+                    @Message @When("type == 1") non-sealed interface Note extends Entry { @Terminator(0) byte[] text(); }
                 }
                 """);
         try (URLClassLoader loader = project.load()) {
