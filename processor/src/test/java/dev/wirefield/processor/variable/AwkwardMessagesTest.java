@@ -98,6 +98,24 @@ class AwkwardMessagesTest {
         }
     }
 
+    @Test
+    void aConditionThatAlwaysHoldsBringsNoReader() throws IOException {
+        Project project = new Project(root).compile(IMPORTS + """
+                @Message interface Frame {
+                    @Bits(8) int spare();
+                    @When("3 != 1 || spare == 2") @Bits(8) java.util.OptionalInt extra();
+                }
+                """);
+        try (URLClassLoader loader = project.load()) {
+            assertEquals(
+                    List.of("setSpare"),
+                    Stream.of(Calls.load(loader, "FrameBuilder").getDeclaredMethods())
+                            .map(Method::getName)
+                            .filter(name -> name.endsWith("Spare"))
+                            .toList());
+        }
+    }
+
     private static List<String> reportsOn(String source) {
         return Javac.lines(Javac.compiler("-proc:only").compile(Javac.source("Wire", source)));
     }

@@ -80,6 +80,9 @@ public abstract class ExpressionCode implements Expression.Visitor<Java> {
     public final Java binary(Operator operator, Expression left, Expression right) {
         Expression whole = new Expression.Binary(operator, left, right);
         Java first = of(left);
+        if (operator.isLogical() && left.is(operator == Operator.OR ? 1 : 0)) {
+            return first;
+        }
         Java second = of(right);
         if (whole.isBoolean()) {
             return Java.joined(Primitive.BOOLEAN, first, operator, second);
