@@ -18,6 +18,7 @@ final class Interpreter implements Formula.Context {
     private Declaration type;
     private Room room;
     private boolean framed;
+    private int foreseenEnd = -1;
     private int bit;
 
     private Interpreter(byte[] bytes, int start, Room room, Map<Item, Long> givens, int depth) {
@@ -66,6 +67,8 @@ final class Interpreter implements Formula.Context {
             int padding = Math.floorMod(node.start - end, type.alignment());
             node.end = Math.min(end + padding, outer.end());
             node.forgiven = end + padding - node.end;
+        } else {
+            node.end = foreseenEnd;
         }
         return node;
     }
@@ -75,6 +78,7 @@ final class Interpreter implements Formula.Context {
         for (Item item : type.own) {
             getter(item);
             enterFrame();
+            foreseeEnd();
         }
     }
 
@@ -83,7 +87,7 @@ final class Interpreter implements Formula.Context {
             return;
         }
         Formula formula = type.allLengths().get(0).formula();
-        if (type.items().stream().filter(formula.names()::contains).allMatch(ends::containsKey)) {
+        if (hasRead(type, formula)) {
             long length = formula.in(this);
             int least = type.items().stream()
                             .filter(item -> !item.isOptional())
@@ -98,6 +102,35 @@ final class Interpreter implements Formula.Context {
             room = new Room(node.start + (int) length, true);
             framed = true;
         }
+    }
+
+    /** A member's length may need only the tag, and so be known although a later getter of the family is bad. */
+    private void foreseeEnd() {
+        Declaration member = type;
+        try {
+            while (member != null
+                    && member.allLengths().isEmpty()
+                    && member.members.stream().allMatch(each -> each.when == null || hasRead(each, each.when))) {
+                member = member.memberIn(this);
+            }
+            if (foreseenEnd < 0
+                    && type.isFamily()
+                    && member != null
+                    && !member.allLengths().isEmpty()
+                    && hasRead(member, member.allLengths().get(0).formula())) {
+                long length = member.allLengths().get(0).formula().in(this);
+                Fault.malformedIf(length < at() - node.start);
+                outer.require(node.start, length);
+                foreseenEnd =
+                        Math.min(node.start + (int) length + Math.floorMod(-length, member.alignment()), outer.end());
+            }
+        } catch (Fault | ArithmeticException bad) {
+            // Reading on finds the same fault.
+        }
+    }
+
+    private boolean hasRead(Declaration owner, Formula formula) {
+        return owner.items().stream().filter(formula.names()::contains).allMatch(ends::containsKey);
     }
 
     /** No less than what a reader could know to be there. */

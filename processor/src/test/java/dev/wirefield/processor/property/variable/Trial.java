@@ -144,10 +144,7 @@ record Trial(Declaration type, boolean wild, ClassLoader loader, Dice dice, Map<
         Set<Class<?>> allowed = node.exceptions.contains(Fault.MALFORMED) ? Set.of(Fault.MALFORMED) : Set.of();
         Integer size = ViewCheck.attempt(allowed, () -> (Integer) enter("measure", bytes, node.givens), "measure");
         if (size != null && size <= bytes.length) {
-            // The interpreter reads all of a family's getters first, and may fail in one that measure has no need of.
-            if (node.end >= 0 || node.type().withMembers().noneMatch(Trial::isSizedAmongItsFamilysGetters)) {
-                assertEquals(node.end, size, "measure");
-            }
+            assertEquals(node.end, size, "measure");
         } else if (size != null) {
             assertTrue(
                     node.exceptions.contains(Fault.LACKING)
@@ -155,12 +152,6 @@ record Trial(Declaration type, boolean wild, ClassLoader loader, Dice dice, Map<
                             || node.all().anyMatch(each -> each.forgiven > 0),
                     () -> "measure asks for " + size);
         }
-    }
-
-    private static boolean isSizedAmongItsFamilysGetters(Declaration member) {
-        return member.family != null
-                && !member.lengths.isEmpty()
-                && member.own.stream().noneMatch(member.lengths.get(0).formula().names()::contains);
     }
 
     private void cut(byte[] bytes, Node node, int cut) {
