@@ -233,8 +233,8 @@ public record GetterApi(VariableMessage message, Getter getter) {
                         && !message.namespace().methods().contains(method.name())
                         && !new VariableApi(message).methodNames().contains(method.name())
                         && message.getters().stream()
-                                .noneMatch(
-                                        other -> other.isList() && method.name().equals(other.name() + "Cursor")),
+                                .noneMatch(other ->
+                                        new GetterApi(message, other).cursor().equals(Optional.of(method.name()))),
                 () -> method);
     }
 

@@ -54,18 +54,18 @@ record Copying(Unit unit) {
                 declared,
                 Limits.VARIABLE_DEPTH,
                 message.name() + " is nested more than " + Limits.VARIABLE_DEPTH + " deep",
-                bySource(constants),
+                bySource(constants, parts),
                 CodeBlock.of("$L$L", parts, statedBits(self)));
     }
 
-    private CodeBlock bySource(CodeBlock constants) {
+    private CodeBlock bySource(CodeBlock constants, CodeBlock parts) {
         ClassName accessor = unit.accessorOf(unit.message().type());
         CodeBlock fromView = fromView().toBuilder().add(constants).build();
         CodeBlock fromBuilder = fromBuilder();
         if (fromBuilder.isEmpty()) {
             return CodeBlock.of(
                     "$L$L",
-                    Calls.statement("$T.requireNonNull(source, $S)", Objects.class, "source"),
+                    parts.isEmpty() ? Calls.statement("$T.requireNonNull(source, $S)", Objects.class, "source") : "",
                     Calls.onlyIf(CodeBlock.of("source instanceof $T view", accessor), fromView));
         }
         CodeBlock tags =
