@@ -230,6 +230,12 @@ final class Arrangement {
         }
         if (!holder.givens().isEmpty()) {
             inside.add(renderWithGivens(holder));
+        } else if (holder.isEvenList()) {
+            inside.add(Template.line(
+                    "$L = Math.multiplyExact($L.size(), $L)",
+                    holder.size(),
+                    holder.value(),
+                    holder.content().elementSize().orElseThrow()));
         } else if (holder.isRendered() && holder.nested().isEmpty()) {
             inside.add(new Contents(unit).render(holder));
         }

@@ -86,7 +86,7 @@ record Contents(Unit unit) {
                 .add(adoptGivens(holder, element))
                 .addStatement("$L = $L(start, size)", holder.size(), Arrangement.after(unit))
                 .add(grow(holder.rendering(), holder.size()))
-                .add(put(holder, element))
+                .add(put(holder, element, holder.rendering()))
                 .add(list ? refuseMarks(holder) : CodeBlock.of(""))
                 .build();
         CodeBlock.Builder body = Calls.statement("$L = 0", holder.size()).toBuilder();
@@ -104,6 +104,22 @@ record Contents(Unit unit) {
                         name("render", holder),
                         body.build());
         return Calls.statement("$L($L)", helper, holder.nested().isPresent() ? "depth" : "");
+    }
+
+    /** A statement that writes a list of numbers of one size to {@code target}. */
+    CodeBlock putNumbers(Holder holder, CodeBlock at) {
+        CodeBlock one =
+                Calls.statement(
+                                "int start = at + index * $L",
+                                holder.content().elementSize().orElseThrow())
+                        .toBuilder()
+                        .add(put(holder, "element", "target"))
+                        .build();
+        String helper = unit.scope().define("""
+                void $1L(byte[] target, int at) {
+                    $2L
+                }""", name("put", holder), forEach(holder, one));
+        return Calls.statement("$L(target, $L)", helper, at);
     }
 
     static CodeBlock forEach(Holder holder, CodeBlock statements) {
@@ -179,9 +195,9 @@ record Contents(Unit unit) {
                 .collect(CodeBlock.joining(""));
     }
 
-    private CodeBlock put(Holder holder, String element) {
+    private CodeBlock put(Holder holder, String element, String array) {
         Slots slots = new Slots(unit);
-        String array = holder.rendering();
+
         if (holder.content() instanceof Content.Scalar scalar) {
             Optional<CodeBlock> little = Optional.of(scalar)
                     .filter(Content.Scalar::swapped)

@@ -83,7 +83,7 @@ record Getters(Holder holder) {
                                 codec.decode(Expr.of(type, "bits.$LValue()", type.keyword())));
                     })
                     .orElseGet(() -> holder.nested().isPresent()
-                            ? Template.of("Collections.unmodifiableList($L)", holder.value())
+                            ? Template.of("List.copyOf($L)", holder.value())
                             : CodeBlock.of(
                                     "$L.stream().<$T>map(view -> $T.wrap(view.toByteArray())).toList()",
                                     holder.value(),

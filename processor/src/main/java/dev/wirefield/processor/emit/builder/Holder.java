@@ -1,13 +1,10 @@
 package dev.wirefield.processor.emit.builder;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.wirefield.processor.api.VariableApi;
 import dev.wirefield.processor.emit.JavaTypes;
-import dev.wirefield.processor.emit.code.Template;
 import dev.wirefield.processor.emit.variable.Handover;
 import dev.wirefield.processor.emit.variable.Unit;
 import dev.wirefield.processor.model.Field;
@@ -16,7 +13,6 @@ import dev.wirefield.processor.model.Primitive;
 import dev.wirefield.processor.model.variable.Content;
 import dev.wirefield.processor.model.variable.Getter;
 import dev.wirefield.processor.model.variable.Part;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -112,11 +108,20 @@ record Holder(Unit unit, Getter getter) {
     /** Content is written to an array of its own first if that must be looked at, or depends on givens that may change. */
     boolean isRendered() {
         if (content().variable().isEmpty()) {
-            return getter.isList() || (isSpan() && content().layout().isPresent());
+            return getter.isList()
+                    ? !isEvenList()
+                    : isSpan() && content().layout().isPresent();
         }
         return getter.extent().isMarked()
                 || !givens().isEmpty()
                 || unit.message().operands().stream().anyMatch(operand -> operand.part() == getter.part());
+    }
+
+    /** Whether it is a list whose elements have one size, and cannot end it. */
+    boolean isEvenList() {
+        return getter.isList()
+                && content().elementSize().isPresent()
+                && !getter.extent().isMarked();
     }
 
     TypeName elementType() {
@@ -126,14 +131,9 @@ record Holder(Unit unit, Getter getter) {
     }
 
     void addFields() {
-
         if (getter.isList()) {
-            Optional<TypeName> plain = new PlainLists(this).type();
-            add(
-                    plain.orElse(ParameterizedTypeName.get(ClassName.get(ArrayList.class), elementType())),
-                    value(),
-                    plain.map(type -> CodeBlock.of("new $T()", type)).orElse(Template.of("new ArrayList<>()")),
-                    Modifier.FINAL);
+            TypeName list = new OwnLists(this).type();
+            add(list, value(), CodeBlock.of("new $T()", list), Modifier.FINAL);
         } else if (keepsArray() || (isSpan() && content() instanceof Content.Text)) {
             add(JavaTypes.BYTE_ARRAY, value(), CodeBlock.of(isSpan() ? "new byte[0]" : ""));
         } else if (isSpan() && content().layout().isPresent()) {
@@ -165,11 +165,6 @@ record Holder(Unit unit, Getter getter) {
         if (!givens().isEmpty()) {
             unit.addField(TypeName.BOOLEAN, agrees());
         }
-    }
-
-    /** The method that adds to its list. */
-    String adder() {
-        return nested().isPresent() ? "add" : "append";
     }
 
     /** Whether it is bytes of constant length that are not padded. */

@@ -231,13 +231,17 @@ record Output(Unit unit) {
                     }
                     """, holder.value(), holder.rescued(), start, holder.size(), holder.from());
         }
+        if (holder.isEvenList() && holder.content().number().isPresent()) {
+            return new Contents(unit).putNumbers(holder, start);
+        }
         if (holder.isRendered() || holder.nested().isEmpty()) {
-            return Template.line(
-                    "System.arraycopy($L, $L, target, $L, $L)",
-                    holder.isRendered() ? holder.rendering() : holder.value(),
-                    0,
+            CodeBlock copy = Template.line(
+                    "System.arraycopy($L, 0, target, $L, $L)",
+                    holder.isRendered() ? holder.rendering() : holder.value() + (holder.isEvenList() ? ".store" : ""),
                     start,
                     holder.size());
+            // Lists are often empty, and the call costs as much as a short copy.
+            return holder.getter().isList() ? Calls.onlyIf(CodeBlock.of("$L != 0", holder.size()), copy) : copy;
         }
         Handover nested = holder.nested().get();
         return holder.getter().isList()
@@ -258,9 +262,16 @@ record Output(Unit unit) {
                         "$L", nested.write(holder.value(), "target", start, new Sealing(unit).addressesFor(nested)));
     }
 
-    private static CodeBlock fill(Object from, Object to, int value) {
-        return Template.line(
-                "Arrays.fill(target, $L, $L, (byte) $L)", from, to, value == 0 ? "0" : Literals.hex(value, false));
+    private CodeBlock fill(Object from, Object to, int value) {
+        String helper = unit.scope().define("""
+                /** Even a fill of no bytes takes time. */
+                static void pad(byte[] target, int from, int to, int value) {
+                    if (from != to) {
+                        Arrays.fill(target, from, to, (byte) value);
+                    }
+                }""");
+        return Calls.statement(
+                "$L(target, $L, $L, $L)", helper, from, to, value == 0 ? "0" : Literals.hex(value, false));
     }
 
     static CodeBlock at(Java offset) {

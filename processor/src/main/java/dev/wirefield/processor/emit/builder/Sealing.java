@@ -17,6 +17,7 @@ import dev.wirefield.processor.model.Checksum;
 import dev.wirefield.processor.model.Layout;
 import dev.wirefield.processor.model.Point;
 import dev.wirefield.processor.model.Primitive;
+import dev.wirefield.processor.model.variable.Part;
 import dev.wirefield.processor.model.variable.VariableMessage;
 import java.util.List;
 import java.util.Optional;
@@ -102,16 +103,24 @@ record Sealing(Unit unit) {
     }
 
     private CodeBlock sumOf(Optional<VariableMessage.Address> named, String outer) {
-        return named.map(address -> Java.of(
-                                Primitive.LONG,
-                                "$L(target, $L, $L)",
-                                InternetSums.address(new Summed(unit.scope(), true)),
-                                index(address.point()),
-                                index(new Point(
-                                        address.point().part(), address.point().offset() + address.size())))
+        return named.map(address -> Java.opaque(Primitive.LONG, sumOf(address))
                         .onlyIf(new WireValues(unit).there(address.point().part()), outer)
                         .code())
                 .orElse(CodeBlock.of("$L", outer));
+    }
+
+    /** What was stored only just now in {@code target} is slower to load than the builder's own copy. */
+    private CodeBlock sumOf(VariableMessage.Address address) {
+        Slots slots = new Slots(unit);
+        Point point = address.point();
+        return unit.part(point.part()) instanceof Part.Block block
+                        && block.swapped().isEmpty()
+                ? InternetSums.ofAddress(
+                        unit.scope(),
+                        slots.wire(),
+                        CodeBlock.of("$L", slots.ofPart(point.part()) + point.offset()),
+                        address.size())
+                : InternetSums.ofAddress(unit.scope(), "target", index(point), address.size());
     }
 
     /** An absent block has no inside. */

@@ -221,9 +221,8 @@ record Setters(Holder holder) {
                 api.adder(),
                 "Adds an element to %s." + note(),
                 Calls.statement(
-                        "$L.$L($L)",
+                        "$L.append($L)",
                         holder.value(),
-                        holder.adder(),
                         holder.content().layout().isPresent() ? "value" : element));
         api.rawAdder()
                 .ifPresent(raw -> add(
@@ -257,8 +256,8 @@ record Setters(Holder holder) {
                 Template.of("""
                         List<$1T> kept = $2L(value);
                         $3L.clear();
-                        kept.forEach($3L::$4L);
-                        """, holder.elementType(), helper, holder.value(), holder.adder()));
+                        kept.forEach($3L::append);
+                        """, holder.elementType(), helper, holder.value()));
     }
 
     /** What the list keeps of {@code value}. */

@@ -65,7 +65,30 @@ public record ChecksumCode(
                         name("store"),
                         bits().write(summed.at("offset"), Expr.of(Primitive.LONG, "value")),
                         summed.parameters());
-        return Calls.statement("$L($L, $L,$W$L)", writer, names.storage(), block(), inOrder(computed()));
+        CodeBlock store = Calls.statement("$L($L, $L,$W$L)", writer, names.storage(), block(), inOrder(computed()));
+        return zeroesItsField() ? CodeBlock.of("$L$L", clear(writer), store) : store;
+    }
+
+    private CodeBlock clear(String writer) {
+        CodeBlock.Builder body = CodeBlock.builder();
+        Expr stored = bits().read(summed.at("offset"), Primitive.LONG, false, body);
+        String helper = scope().define(
+                        """
+                /** It is zero unless it was copied, and a needless store would hold up the wider load that follows. */
+                static void $1L(byte[] bytes, int offset) {
+                    $2L
+                }""",
+                        name("clear"),
+                        body.add(Calls.onlyIf(
+                                        CodeBlock.of("$L != 0", stored.operandOf("!=")),
+                                        Calls.statement("$L(bytes, offset, 0)", writer)))
+                                .build());
+        return Calls.statement("$L($L, $L)", helper, names.storage(), block());
+    }
+
+    /** One run of bytes is quicker than two. A view leaves the field alone, since others may be reading it. */
+    private boolean zeroesItsField() {
+        return summed.inArray() && checksum.covers(checksum);
     }
 
     private CodeBlock inOrder(CodeBlock value) {
@@ -96,7 +119,7 @@ public record ChecksumCode(
     }
 
     private CodeBlock computed() {
-        boolean inside = checksum.covers(checksum);
+        boolean inside = checksum.covers(checksum) && !zeroesItsField();
         List<ParameterSpec> further = new ArrayList<>();
         CodeBlock.Builder arguments = CodeBlock.builder()
                 .add("$L, $L, $L", names.storage(), index.apply(checksum.from()), index.apply(checksum.to()));

@@ -1,12 +1,18 @@
 package dev.wirefield.processor.emit.checksum;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.wirefield.processor.emit.code.Calls;
 import dev.wirefield.processor.emit.code.Scope;
+import dev.wirefield.processor.emit.code.Template;
+import dev.wirefield.processor.emit.storage.NamedArray;
 import dev.wirefield.processor.model.Order;
 import dev.wirefield.processor.plan.Window;
+import java.util.stream.IntStream;
 
 /** The helpers that add 16-bit words in one's complement. */
 public final class InternetSums {
+    private static final int LONGEST_UNROLLED = 16;
+
     private InternetSums() {}
 
     /** Takes {@code bytes, buffer, from, to}. */
@@ -56,6 +62,28 @@ public final class InternetSums {
                         summed.at("at")
                                 .load(new Window(0, Short.BYTES, Order.BIG))
                                 .code());
+    }
+
+    /** That sum in an array, with carries left in. The addresses of IPv4 and IPv6 need no loop. */
+    public static CodeBlock ofAddress(Scope scope, String array, CodeBlock index, int size) {
+        if (size % Integer.BYTES != 0 || size > LONGEST_UNROLLED) {
+            return CodeBlock.of("$1L($2L, $3L, $3L + $4L)", address(new Summed(scope, true)), array, index, size);
+        }
+        CodeBlock sum = IntStream.range(0, size / Integer.BYTES)
+                .mapToObj(word -> Template.of(
+                        "Integer.toUnsignedLong($L)",
+                        new NamedArray(scope, "bytes", "at", 0)
+                                .load(new Window(Integer.BYTES * word, Integer.BYTES, Order.BIG))
+                                .code()))
+                .collect(CodeBlock.joining("$W+ "));
+        return CodeBlock.of(
+                "$L($L, $L)",
+                scope.define("""
+                static long $1L(byte[] bytes, int at) {
+                    $2L
+                }""", "sum" + size + "Bytes", Calls.statement("return $L", sum)),
+                array,
+                index);
     }
 
     static String fold(Scope scope) {

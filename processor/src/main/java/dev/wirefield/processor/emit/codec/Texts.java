@@ -2,7 +2,9 @@ package dev.wirefield.processor.emit.codec;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
+import dev.wirefield.processor.emit.JavaTypes;
 import dev.wirefield.processor.emit.code.Calls;
+import dev.wirefield.processor.emit.code.Docs;
 import dev.wirefield.processor.emit.code.Literals;
 import dev.wirefield.processor.emit.code.Scope;
 import dev.wirefield.processor.emit.code.Template;
@@ -10,6 +12,7 @@ import dev.wirefield.processor.model.Kind;
 import dev.wirefield.processor.model.variable.Content;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -71,12 +74,15 @@ public record Texts(Scope scope, String label, String charset, char padCharacter
 
     /** Takes such a string and an array with room for it. */
     public String putAscii() {
-        return scope.define("""
-                static void putAscii(String text, byte[] target) {
-                    for (int index = 0; index < text.length(); index++) {
-                        target[index] = (byte) text.charAt(index);
-                    }
-                }""");
+        return scope.helper(
+                "putAscii",
+                method -> method.addJavadoc(
+                                Docs.of(
+                                        "This {@code getBytes} is deprecated for dropping each character's high byte, which ASCII lacks."))
+                        .addAnnotations(JavaTypes.suppressing(List.of("deprecation")))
+                        .addParameter(String.class, "text")
+                        .addParameter(JavaTypes.BYTE_ARRAY, "target")
+                        .addStatement("text.getBytes(0, text.length(), target, 0)"));
     }
 
     /** The text's bytes. Unlike {@code getBytes}, it refuses what it would have to replace. */

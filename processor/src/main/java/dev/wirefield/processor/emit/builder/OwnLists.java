@@ -11,20 +11,41 @@ import dev.wirefield.processor.emit.JavaTypes;
 import dev.wirefield.processor.emit.code.MethodTemplate;
 import dev.wirefield.processor.emit.code.Variables;
 import dev.wirefield.processor.model.Layout;
-import dev.wirefield.processor.model.variable.Content;
 import java.util.AbstractList;
-import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
-/** A builder's lists of numbers and of fixed messages. Each lies in one array, so that adding to it allocates nothing. */
-record PlainLists(Holder holder) {
-    /** Empty for a list of variable messages. */
-    Optional<TypeName> type() {
-        Content content = holder.content();
-        return content.layout()
-                .map(this::ofMessages)
-                .or(() -> content.number().map(field -> ofNumbers()))
-                .map(name -> ClassName.get("", name));
+/** A builder's lists. Each lies in one array that clearing keeps, so that filling it again allocates nothing. */
+record OwnLists(Holder holder) {
+    TypeName type() {
+        return ClassName.get(
+                "",
+                holder.content()
+                        .layout()
+                        .map(this::ofMessages)
+                        .orElseGet(() -> holder.nested().isPresent() ? ofBuilders() : ofNumbers()));
+    }
+
+    private String ofBuilders() {
+        return holder.unit()
+                .scope()
+                .nested(
+                        ownName(),
+                        name -> list(name, ArrayTypeName.of(Object.class), "new Object[0]")
+                                .addMethod(MethodTemplate.of(
+                                        "@Override public $1T get(int index) { return ($1T) store[index]; }",
+                                        holder.elementType()))
+                                .addMethod(
+                                        MethodTemplate.of("""
+                        void append($1T value) {
+                            int needed = count + 1;
+                            $2L
+                            // A kept builder is often there already, and a store of a reference is not cheap.
+                            if (store[count] != value) {
+                                store[count] = value;
+                            }
+                            count = needed;
+                        }""", holder.elementType(), Contents.grow("store", "needed")))
+                                .build());
     }
 
     private String ofNumbers() {
@@ -51,9 +72,7 @@ record PlainLists(Holder holder) {
         return holder.unit()
                 .scope()
                 .nested(
-                        Variables.capitalized(holder.unit()
-                                        .names()
-                                        .of("", holder.getter().name(), "")) + "List",
+                        ownName(),
                         name -> list(name, JavaTypes.BYTE_ARRAY, "new byte[0]")
                                 .addMethod(MethodTemplate.of(
                                         "@Override public $1T get(int index) { return $1T.wrap(store, index * $2L); }",
@@ -72,6 +91,11 @@ record PlainLists(Holder holder) {
                                         Contents.grow("store", "needed"),
                                         holder.copyFixed(layout, next, "value")))
                                 .build());
+    }
+
+    private String ownName() {
+        return Variables.capitalized(
+                        holder.unit().names().of("", holder.getter().name(), "")) + "List";
     }
 
     private TypeSpec.Builder list(String name, TypeName store, String empty) {
