@@ -50,7 +50,8 @@ final class Assembly {
             List<DeclaredMethod> givenGetters,
             Map<String, Point> ends,
             Members members,
-            boolean variable) {
+            boolean variable,
+            int padding) {
         givenGetters.forEach(getter -> findings.check(() -> addGiven(getter)));
         Optional<BlockCheck.Placed> whole = Optional.empty();
         for (Sequence.Piece piece : pieces) {
@@ -79,7 +80,7 @@ final class Assembly {
         limit(declared.self().framing().members().size(), "members", Limits.MEMBERS);
         return findings.hasErrors()
                 ? Optional.empty()
-                : Optional.of(new Draft(declared, parts, givens, entries, members.defaults(), whole));
+                : Optional.of(new Draft(declared, parts, givens, entries, members.defaults(), whole, padding));
     }
 
     private Site furthest(BlockCheck.Placed placed) {

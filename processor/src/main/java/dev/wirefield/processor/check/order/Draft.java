@@ -22,6 +22,7 @@ import java.util.stream.Stream;
  *
  * @param entries its getters, givens first and then in wire order
  * @param whole present if it is fixed; it is then one block
+ * @param padding the bytes at the end of that block that {@code @Align} on the interface adds
  */
 public record Draft(
         DeclaredLayout declared,
@@ -29,7 +30,8 @@ public record Draft(
         List<VariableMessage.Given> givens,
         List<Entry> entries,
         List<DeclaredMethod> defaults,
-        Optional<BlockCheck.Placed> whole) {
+        Optional<BlockCheck.Placed> whole,
+        int padding) {
     private static final Pattern REMAINING = Pattern.compile("\\bremaining\\W*\\(");
 
     /**

@@ -42,6 +42,7 @@ public final class Sequence {
     private final Map<String, Point> ends = new HashMap<>();
     private final Stretch head;
     private Stretch open;
+    private int padding;
 
     /** A part, or a block whose fields are yet to be checked. */
     record Piece(Optional<Stretch> stretch, Optional<Shape> getter, Optional<Part> part) {}
@@ -99,7 +100,8 @@ public final class Sequence {
         if (findings.count() > before || (!links.isEmpty() && findings.hasErrors())) {
             return Optional.empty();
         }
-        return new Assembly(declared, blocks, contents, findings).draft(pieces, givens, ends, members, variable);
+        return new Assembly(declared, blocks, contents, findings)
+                .draft(pieces, givens, ends, members, variable, padding);
     }
 
     private void lay(List<Chain.Link> links, Members placed) {
@@ -158,7 +160,8 @@ public final class Sequence {
                                     aligner.site(), aligner.framing().align().orElseThrow(), false)
                             .multiple();
                     if (!variable) {
-                        open.skip(aligner.site().at("Align"), Math.floorMod(-open.bits(), 8 * multiple), false);
+                        padding = Math.floorMod(-open.bits() / 8, multiple);
+                        open.skip(aligner.site().at("Align"), 8 * padding, false);
                     }
                 }));
         closeBlock();

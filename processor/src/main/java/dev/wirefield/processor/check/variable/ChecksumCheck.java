@@ -105,7 +105,7 @@ public record ChecksumCheck(Draft draft) {
 
     private Point end() {
         return draft.whole()
-                .map(whole -> new Point(0, whole.size()))
+                .map(whole -> new Point(0, whole.size() - draft.padding()))
                 .orElse(new Point(draft.parts().size(), 0));
     }
 
