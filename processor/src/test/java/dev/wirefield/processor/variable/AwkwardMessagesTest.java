@@ -2,6 +2,7 @@ package dev.wirefield.processor.variable;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.wirefield.processor.errors.Javac;
 import dev.wirefield.processor.testing.Calls;
@@ -114,6 +115,48 @@ class AwkwardMessagesTest {
                             .filter(name -> name.endsWith("Spare"))
                             .toList());
         }
+    }
+
+    @Test
+    void aChecksumLeavesOutThePaddingOfFixedAndVariableMembersAlike() throws IOException {
+        Project project = new Project(root).compile(IMPORTS + """
+                @Message @Align(4) sealed interface Entry {
+                    @Bits(16) @Checksum(Algorithm.FLETCHER_8) int sum();
+                    @Bits(8) int type();
+                    @Message @When("type == 1") non-sealed interface Fixed extends Entry {}
+                    @Message @When("type == 2") non-sealed interface Moving extends Entry { @When("type == 0") @Bits(8) java.util.OptionalInt more(); }
+                }
+                """);
+        try (URLClassLoader loader = project.load()) {
+            // Over 00 00 t both of Fletcher's sums are t. A further zero would double the second.
+            assertArrayEquals(new byte[] {1, 1, 1, 0}, built(loader, "Entry_FixedBuilder"));
+            assertArrayEquals(new byte[] {2, 2, 2, 0}, built(loader, "Entry_MovingBuilder"));
+        }
+    }
+
+    @Test
+    void anUnsignedLengthOf64BitsIsNeverFilledInAsNegative() throws IOException {
+        Project project = new Project(root).compile(IMPORTS + """
+                @Message interface Words {
+                    @Bits(64) long further();
+                    @Length(value = "(further + 1) * 4", padded = true) byte[] data();
+                    @Message interface Exact {
+                        @Bits(64) long further();
+                        @Length("further + 4") byte[] data();
+                    }
+                }
+                """);
+        try (URLClassLoader loader = project.load()) {
+            assertArrayEquals(new byte[12], built(loader, "WordsBuilder"));
+            assertEquals(
+                    "Exact.further is unsigned, but further + 4 needs it to be negative",
+                    assertThrows(IllegalStateException.class, () -> built(loader, "Words_ExactBuilder"))
+                            .getMessage());
+        }
+    }
+
+    private static byte[] built(ClassLoader loader, String builder) {
+        return (byte[]) Calls.call(Calls.create(Calls.load(loader, builder)), "toByteArray");
     }
 
     private static List<String> reportsOn(String source) {

@@ -372,8 +372,8 @@ final class Arrangement {
                         Java.joined(Primitive.LONG, rest, Operator.PLUS, almostAStep)
                                 .code(),
                         step.code());
-        return Java.of(
-                Primitive.LONG, "Math.max($L, $L)", Literals.decimal(range.min().longValue()), steps);
+        long least = solution.target().isUnsignedLong() ? 0 : range.min().longValue();
+        return Java.of(Primitive.LONG, "Math.max($L, $L)", Literals.decimal(least), steps);
     }
 
     private void applyChoices(Predicate<Term> due) {

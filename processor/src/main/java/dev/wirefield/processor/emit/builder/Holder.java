@@ -11,10 +11,12 @@ import dev.wirefield.processor.model.Field;
 import dev.wirefield.processor.model.Layout;
 import dev.wirefield.processor.model.Primitive;
 import dev.wirefield.processor.model.variable.Content;
+import dev.wirefield.processor.model.variable.Extent;
 import dev.wirefield.processor.model.variable.Getter;
 import dev.wirefield.processor.model.variable.Part;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -72,7 +74,13 @@ record Holder(Unit unit, Getter getter) {
     }
 
     boolean tracksEnd() {
-        return getter.extent().padded() && getter.extent().until().isPresent();
+        Extent extent = getter.extent();
+        // Any number of zeros reads as elements of one byte.
+        boolean anyZerosDo = extent.count().isEmpty() && content().elementSize().equals(OptionalInt.of(1));
+        return extent.padded()
+                && extent.until().isPresent()
+                && extent.terminator().isEmpty()
+                && !anyZerosDo;
     }
 
     /** The value that the content took for each of its givens. */

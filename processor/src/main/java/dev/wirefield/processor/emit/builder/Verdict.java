@@ -151,7 +151,21 @@ final class Verdict {
     }
 
     private void check(Equation equation) {
-        if (new Certainties(unit.message(), unit.sizes()).holds(equation)) {
+        Certainties certainties = new Certainties(unit.message(), unit.sizes());
+        certainties
+                .mayWrapAround(equation)
+                .forEach(target -> refuse(
+                        equation.part(),
+                        Java.joined(
+                                Primitive.BOOLEAN,
+                                new Slots(unit).read(target, new Slots(unit).wire(), values.little(target)),
+                                Operator.LESS,
+                                Java.of(0)),
+                        CodeBlock.of(
+                                "$S",
+                                "." + target.name() + " is unsigned, but " + equation.expression()
+                                        + " needs it to be negative")));
+        if (certainties.holds(equation)) {
             return;
         }
         int part = equation.part();

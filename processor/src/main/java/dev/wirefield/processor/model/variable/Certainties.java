@@ -4,6 +4,7 @@ import dev.wirefield.processor.model.Field;
 import dev.wirefield.processor.model.Point;
 import dev.wirefield.processor.model.Range;
 import java.math.BigInteger;
+import java.util.stream.Stream;
 
 /** Which equations a builder need not read back, since their field can state whatever it is given. */
 public record Certainties(VariableMessage message, Sizes sizes) {
@@ -13,6 +14,18 @@ public record Certainties(VariableMessage message, Sizes sizes) {
                         .anyMatch(solution -> solution.always()
                                 && isWrittenOnce(solution.target())
                                 && canState(solution, rangeOf(equation)));
+    }
+
+    /** The unsigned fields of 64 bits that it may fill in with a negative number, which would read back as it is. */
+    public Stream<Operand> mayWrapAround(Equation equation) {
+        BigInteger least = rangeOf(equation).min();
+        return equation.solutions()
+                .filter(solution -> solution.always() && solution.target().isUnsignedLong())
+                .filter(solution -> solution.step().constant().orElse(-1) < 0
+                        || (!equation.padded()
+                                && sizes.of(solution.base()).max().compareTo(least) > 0))
+                .map(Equation.Solution::target)
+                .distinct();
     }
 
     private boolean isWrittenOnce(Operand target) {

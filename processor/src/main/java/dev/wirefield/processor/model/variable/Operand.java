@@ -59,6 +59,11 @@ public record Operand(
         return field.width() == Long.SIZE ? Range.of(Primitive.LONG) : field.rawRange();
     }
 
+    /** Whether expressions see its upper half as negative, which no other reader would. */
+    public boolean isUnsignedLong() {
+        return field.width() == Long.SIZE && !field.encoding().signed();
+    }
+
     /** Its values, and the zero that stands for an absent one. */
     public Range range() {
         Range values = scale().map(rawRange()::scaledBy).orElse(rawRange());

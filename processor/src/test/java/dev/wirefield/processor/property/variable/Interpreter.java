@@ -45,8 +45,8 @@ final class Interpreter implements Formula.Context {
                 int level = type.line().size();
                 type = level < wanted.line().size() ? wanted.line().get(level) : member == null ? type : member;
                 Fault.malformedIf(type.line().size() == level);
-                // The accessor of a fixed member takes any bytes, and counts its tag as a constant.
-                node.failsChecks |= type != member;
+                // The accessor of a fixed member takes any bytes, and counts a tag of one value as a constant.
+                node.failsChecks |= type != member && type.fillsTag;
                 if (type != member && !wanted.isFixed()) {
                     node.breakBy(Fault.malformed());
                 }

@@ -81,8 +81,10 @@ record ViewCheck(ClassLoader loader) {
 
     private void checkGetter(Item item, Node message, Object view, String where) {
         Node part = message.parts.get(item);
-        if (item.isOptional()) {
-            assertEquals(part != null, Calls.call(view, "has" + item.property()), where);
+        String has = "has" + item.property();
+        // A getter of that name keeps it.
+        if (item.isOptional() && message.type().items().stream().noneMatch(other -> other.name.equals(has))) {
+            assertEquals(part != null, Calls.call(view, has), where);
         }
         if (part == null) {
             assertThrows(NoSuchElementException.class, () -> Calls.call(view, item.name + "OrThrow"), where);
