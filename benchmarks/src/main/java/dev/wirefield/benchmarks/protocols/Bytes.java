@@ -18,11 +18,14 @@ public abstract class Bytes {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     public final ByteBuffer buffer;
+    /** The same bytes. The JDK's buffers slow down once they have been used in both orders, so a row's contenders share one. */
+    final ByteBuffer littleEndian;
     /** Null off the heap. */
     public final byte @Nullable [] array;
 
     private Bytes(ByteBuffer buffer, byte @Nullable [] array) {
         this.buffer = buffer;
+        this.littleEndian = buffer.duplicate().order(ByteOrder.LITTLE_ENDIAN);
         this.array = array;
     }
 
@@ -130,7 +133,6 @@ public abstract class Bytes {
 
     static Bytes inDirectBuffer(byte[] content) {
         return new Bytes(ByteBuffer.allocateDirect(content.length).put(0, content), null) {
-            private final ByteBuffer window = buffer.duplicate().order(ByteOrder.LITTLE_ENDIAN);
 
             @Override
             public int u8(int at) {
@@ -149,7 +151,7 @@ public abstract class Bytes {
 
             @Override
             long littleEndian64(int at) {
-                return window.getLong(at);
+                return littleEndian.getLong(at);
             }
 
             @Override
@@ -176,7 +178,7 @@ public abstract class Bytes {
 
             @Override
             void putLittleEndian64(int at, long value) {
-                window.putLong(at, value);
+                littleEndian.putLong(at, value);
             }
 
             @Override
@@ -186,8 +188,8 @@ public abstract class Bytes {
 
             @Override
             void addTo(CRC32C crc, int at, int length) {
-                crc.update(window.limit(at + length).position(at));
-                window.clear();
+                crc.update(littleEndian.limit(at + length).position(at));
+                littleEndian.clear();
             }
         };
     }

@@ -24,6 +24,6 @@ record OrderCodec(Bytes bytes) implements Corpus.Reader, Corpus.Writer<OrderValu
     }
 
     private OrderAccessor wrap(int at) {
-        return bytes.array != null ? OrderAccessor.wrap(bytes.array, at) : OrderAccessor.wrap(bytes.buffer, at);
+        return bytes.array != null ? OrderAccessor.wrap(bytes.array, at) : OrderAccessor.wrap(bytes.littleEndian, at);
     }
 }

@@ -15,6 +15,15 @@ public record Window(int offset, int size, Order order) {
         order = size == 1 ? Order.BIG : order;
     }
 
+    /** The fewest words that copy so many bytes. They are little-endian, which most processors need not swap. */
+    public static List<Window> covering(int size) {
+        List<Window> words = new ArrayList<>();
+        for (int done = 0; done < size; done = words.get(words.size() - 1).end()) {
+            words.add(new Window(done, Math.min(Long.BYTES, Integer.highestOneBit(size - done)), Order.LITTLE));
+        }
+        return words;
+    }
+
     public int bits() {
         return 8 * size;
     }

@@ -155,6 +155,24 @@ class AwkwardMessagesTest {
         }
     }
 
+    @Test
+    void aShortFieldIsCopiedWholeOrNotAtAllEvenOntoItself() throws IOException {
+        Project project = new Project(root).compile(IMPORTS + """
+                @Message interface Station {
+                    @Length("7") byte[] address();
+                    @Rest byte[] rest();
+                }
+                """);
+        try (URLClassLoader loader = project.load()) {
+            byte[] bytes = {1, 2, 3, 4, 5, 6, 7, 8, 9};
+            Object view = Calls.call(Calls.load(loader, "StationAccessor"), "wrap", (Object) bytes);
+            assertThrows(IndexOutOfBoundsException.class, () -> Calls.call(view, "copyAddressTo", bytes, 3));
+            assertArrayEquals(new byte[] {1, 2, 3, 4, 5, 6, 7, 8, 9}, bytes);
+            Calls.call(view, "copyAddressTo", bytes, 2);
+            assertArrayEquals(new byte[] {1, 2, 1, 2, 3, 4, 5, 6, 7}, bytes);
+        }
+    }
+
     private static byte[] built(ClassLoader loader, String builder) {
         return (byte[]) Calls.call(Calls.create(Calls.load(loader, builder)), "toByteArray");
     }

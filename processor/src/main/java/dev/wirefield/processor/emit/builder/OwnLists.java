@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.wirefield.processor.emit.JavaTypes;
 import dev.wirefield.processor.emit.code.MethodTemplate;
+import dev.wirefield.processor.emit.code.Template;
 import dev.wirefield.processor.emit.code.Variables;
 import dev.wirefield.processor.model.Layout;
 import java.util.AbstractList;
@@ -103,7 +104,7 @@ record OwnLists(Holder holder) {
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .superclass(ParameterizedTypeName.get(ClassName.get(AbstractList.class), holder.elementType()))
                 .addField(FieldSpec.builder(store, "store", Modifier.PRIVATE)
-                        .initializer(empty)
+                        .initializer(Template.of(empty))
                         .build())
                 .addField(int.class, "count", Modifier.PRIVATE)
                 .addMethod(MethodTemplate.of("@Override public int size() { return count; }"))

@@ -5,7 +5,6 @@ import dev.wirefield.processor.emit.code.Calls;
 import dev.wirefield.processor.emit.code.Scope;
 import dev.wirefield.processor.emit.code.Template;
 import dev.wirefield.processor.emit.storage.NamedArray;
-import dev.wirefield.processor.model.Order;
 import dev.wirefield.processor.plan.Window;
 
 /** Copies a number of bytes that is known. For a few words that is quicker than the call behind {@code System.arraycopy}. */
@@ -20,11 +19,9 @@ record ShortCopies(Scope scope) {
             return Template.line("System.arraycopy($L, $L, $L, $L, $L)", source, from, target, at, size);
         }
         CodeBlock.Builder moves = CodeBlock.builder();
-        for (int done = 0; done < size; ) {
-            Window word = new Window(done, Math.min(Long.BYTES, Integer.highestOneBit(size - done)), Order.LITTLE);
+        for (Window word : Window.covering(size)) {
             moves.add(new NamedArray(scope, "target", "at", 0)
                     .store(word, new NamedArray(scope, "source", "from", 0).load(word)));
-            done += word.size();
         }
         String helper = scope.define("""
                 static void $1L(byte[] source, int from, byte[] target, int at) {

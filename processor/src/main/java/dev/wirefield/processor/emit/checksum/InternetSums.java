@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import dev.wirefield.processor.emit.code.Calls;
 import dev.wirefield.processor.emit.code.Scope;
 import dev.wirefield.processor.emit.code.Template;
+import dev.wirefield.processor.emit.storage.AnyBuffer;
 import dev.wirefield.processor.emit.storage.NamedArray;
 import dev.wirefield.processor.model.Order;
 import dev.wirefield.processor.plan.Window;
@@ -22,6 +23,8 @@ public final class InternetSums {
 
     /** Takes the storage, {@code from} and {@code to}. */
     public static String words(Summed summed) {
+        // JDK 17 does not cancel two swaps in a loop, so a buffer's words are taken as they come.
+        boolean inOwnOrder = !summed.inArray() && new AnyBuffer(summed.scope()).isPlain();
         return summed.scope()
                 .define(
                         """
@@ -33,17 +36,28 @@ public final class InternetSums {
                                 long words = $2L;
                                 sum += (words & 0xFFFFFFFFL) + (words >>> 32);
                             }
+                            $7L
                             sum += (left & 4) == 0 ? 0 : $3L & 0xFFFFFFFFL;
                             sum += (left & 2) == 0 ? 0 : $4L & 0xFFFF;
                             sum += (left & 1) == 0 ? 0 : $5L & 0xFF;
                             return Character.reverseBytes((char) $6L(sum));
                         }""",
                         summed.parameters(),
-                        load(summed, "at", Long.BYTES),
+                        inOwnOrder
+                                ? CodeBlock.of(
+                                        "bytes != null ? $L : buffer.getLong(at)",
+                                        load(new Summed(summed.scope(), true), "at", Long.BYTES))
+                                : load(summed, "at", Long.BYTES),
                         load(summed, "to - left", Integer.BYTES),
                         load(summed, "to - (left & 3)", Short.BYTES),
                         summed.at("to - 1").load(Window.BYTE).code(),
-                        fold(summed.scope()));
+                        fold(summed.scope()),
+                        inOwnOrder ? Template.of("""
+                if (bytes == null && buffer.order().equals(ByteOrder.BIG_ENDIAN)) {
+                    // A shift by a byte is a swap, once the carries are folded in.
+                    sum = $L(sum) << 8;
+                }
+                """, fold(summed.scope())) : CodeBlock.of(""));
     }
 
     /** The same for an address of a pseudo-header, which is short and has an even size. */

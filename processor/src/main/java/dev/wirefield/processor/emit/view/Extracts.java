@@ -1,9 +1,14 @@
 package dev.wirefield.processor.emit.view;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.wirefield.processor.emit.code.Calls;
+import dev.wirefield.processor.emit.code.Expr;
 import dev.wirefield.processor.emit.storage.AnyBuffer;
+import dev.wirefield.processor.emit.storage.EitherPlace;
+import dev.wirefield.processor.emit.storage.NamedArray;
 import dev.wirefield.processor.emit.variable.Unit;
 import dev.wirefield.processor.model.Layout;
+import dev.wirefield.processor.plan.Window;
 
 /** A view's helpers that give its bytes out, as far as a cut leaves them. Most methods give a helper's name. */
 record Extracts(Unit unit) {
@@ -70,6 +75,24 @@ record Extracts(Unit unit) {
                         $1L;
                     }
                 }""", buffer().copyTo(seen() + "(from)", seen() + "(to) - " + seen() + "(from)"));
+    }
+
+    /** A statement that copies an address, or as few other bytes, to {@code target}. A buffer's bulk copy is slow to start. */
+    CodeBlock copyShort(Object from, int size) {
+        CodeBlock.Builder loads = CodeBlock.builder();
+        CodeBlock.Builder stores = CodeBlock.builder();
+        for (Window word : Window.covering(size)) {
+            Expr loaded = EitherPlace.at(unit.scope(), "from").load(word).named("word" + word.offset(), loads);
+            stores.add(new NamedArray(unit.scope(), "target", "at", 0).store(word, loaded));
+        }
+        String helper = unit.scope()
+                .define("""
+                static void $1L(byte[] bytes, ByteBuffer buffer, int from, byte[] target, int at) {
+                    Objects.checkFromIndexSize(at, $2L, target.length);
+                    $3L
+                    $4L
+                }""", "copy" + size + (size == 1 ? "Byte" : "Bytes"), size, loads.build(), stores.build());
+        return Calls.statement("$L(bytes, buffer, $L($L, $L), target, at)", helper, there(), from, size);
     }
 
     String copy() {

@@ -29,6 +29,8 @@ import javax.lang.model.element.Modifier;
 
 /** A view's methods for one getter. */
 record GetterMethods(Unit unit, Getter getter) {
+    private static final int LONGEST_SHORT_COPY = 16;
+
     void add() {
         GetterApi api = unit.api().of(getter);
         Values values = new Values(unit, getter);
@@ -148,7 +150,11 @@ record GetterMethods(Unit unit, Getter getter) {
                                         .onlyIf(unit.presenceOf(getter.part()), Template.of("ByteBuffer.allocate(0)"))
                                         .code())));
         api.copyTo().ifPresent(copy -> {
-            CodeBlock copying = Calls.statement("$L($L, target, at)", extracts.copyInto(), values.range());
+            CodeBlock copying = getter.field()
+                    .map(Field::byteCount)
+                    .filter(size -> size >= 1 && size <= LONGEST_SHORT_COPY)
+                    .map(size -> extracts.copyShort(values.start(), size))
+                    .orElseGet(() -> Calls.statement("$L($L, target, at)", extracts.copyInto(), values.range()));
             unit.add(unit.declare(copy, "Copies " + link() + " into {@code target}, from index {@code at}.")
                     .addCode(present().map(flag -> Calls.onlyIf(flag, copying)).orElse(copying))
                     .addStatement("return this"));
