@@ -41,14 +41,14 @@ record Feeder(ClassLoader loader, Dice dice, boolean wild) {
 
     private void set(Object builder, Item item, Object value, boolean withGivens) {
         if (!(value instanceof List<?> elements)) {
-            Calls.call(builder, "set" + item.property(), argument(item, value, withGivens));
+            Calls.call(builder, "set" + item.property(), argument(builder, item, value, withGivens));
             return;
         }
         if (item.list) {
             Calls.call(builder, "set" + item.property(), List.of());
         }
         for (int i = 0; i < elements.size(); i++) {
-            Object element = argument(item, elements.get(i), withGivens);
+            Object element = argument(builder, item, elements.get(i), withGivens);
             if (item.list) {
                 Calls.call(builder, "add" + item.property(), element);
             } else {
@@ -57,9 +57,12 @@ record Feeder(ClassLoader loader, Dice dice, boolean wild) {
         }
     }
 
-    private Object argument(Item item, Object value, boolean withGivens) {
-        return value instanceof Sample nested
-                ? feed(nested, withGivens)
-                : value instanceof Long raw ? item.scalar.value(raw) : value;
+    private Object argument(Object holder, Item item, Object value, boolean withGivens) {
+        if (value instanceof Sample nested) {
+            Object fed = feed(nested, withGivens);
+            // An accessor takes only accessors.
+            return Calls.has(fed, "build") && !Calls.has(holder, "build") ? Calls.call(fed, "build") : fed;
+        }
+        return value instanceof Long raw ? item.scalar.value(raw) : value;
     }
 }

@@ -119,7 +119,11 @@ final class Interpreter implements Formula.Context {
                     && !member.allLengths().isEmpty()
                     && hasRead(member, member.allLengths().get(0).formula())) {
                 long length = member.allLengths().get(0).formula().in(this);
-                Fault.malformedIf(length < at() - node.start);
+                Fault.malformedIf(8 * length
+                        < member.items().stream()
+                                .filter(item -> item.kind == Item.Kind.NUMBER && !item.list && !item.isOptional())
+                                .mapToInt(Interpreter::bitsAtMost)
+                                .sum());
                 outer.require(node.start, length);
                 foreseenEnd =
                         Math.min(node.start + (int) length + Math.floorMod(-length, member.alignment()), outer.end());

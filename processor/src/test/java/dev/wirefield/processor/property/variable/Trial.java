@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 record Trial(Declaration type, boolean wild, ClassLoader loader, Dice dice, Map<String, Integer> counts) {
     private static final Set<Class<?>> EITHER = Set.of(Fault.MALFORMED, Fault.LACKING);
     private static final int MARGIN = 9;
+    private static final int LONGEST_BUILT = 9000;
 
     void run(int samples) {
         for (int i = 0; i < samples; i++) {
@@ -183,7 +184,12 @@ record Trial(Declaration type, boolean wild, ClassLoader loader, Dice dice, Map<
             count("values refused");
             return;
         }
-        Storage.Memory memory = place(dice.bytes(9000), MARGIN);
+        Integer needed = expected == null ? unlessRefused(() -> (Integer) Calls.call(builder, "byteSize")) : null;
+        if (needed != null && needed > LONGEST_BUILT) {
+            // A wild length can ask for a gigabyte of padding.
+            return;
+        }
+        Storage.Memory memory = place(dice.bytes(LONGEST_BUILT), MARGIN);
         byte[] before = contentsOf(memory);
         List<Object> at = memory.at(MARGIN);
         Integer size = unlessRefused(() -> (Integer) Calls.call(builder, "writeTo", at.toArray()));
