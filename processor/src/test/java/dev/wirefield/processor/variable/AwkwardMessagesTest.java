@@ -173,6 +173,28 @@ class AwkwardMessagesTest {
         }
     }
 
+    @Test
+    void aFamilyBringsNoHelperForAGivenThatItNeverPasses() throws IOException {
+        Project project = new Project(root).compile(IMPORTS + """
+                @Message sealed interface Entry {
+                    @Bits(64) long mode();
+                    @Bits(8) int length();
+                    @Length("length") @With("mode = mode") Body body();
+                    @Bits(8) int type();
+                    @Message @When("type == 1") non-sealed interface Note extends Entry {}
+                    @Message interface Body { @Given int mode(); @Length("mode") byte[] data(); }
+                }
+                """);
+        try (URLClassLoader loader = project.load()) {
+            assertEquals(
+                    List.of(false, true),
+                    Stream.of("EntryAccessor", "Entry_NoteAccessor")
+                            .map(name -> Stream.of(Calls.load(loader, name).getDeclaredMethods())
+                                    .anyMatch(method -> method.getName().equals("within")))
+                            .toList());
+        }
+    }
+
     private static byte[] built(ClassLoader loader, String builder) {
         return (byte[]) Calls.call(Calls.create(Calls.load(loader, builder)), "toByteArray");
     }

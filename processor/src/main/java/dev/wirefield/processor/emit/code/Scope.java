@@ -289,6 +289,17 @@ public final class Scope {
         return calls.build();
     }
 
+    /** Forgets the helpers of code that was built and then left out, as an operand is once its condition proves constant. */
+    public void keepOnlyWhatIsUsedBy(TypeSpec type) {
+        Map<String, List<MethodSpec>> overloads =
+                methods.values().stream().collect(Collectors.groupingBy(MethodSpec::name));
+        List<Map<String, ?>> members = List.of(overloads, numbers, constants, initializers, errors, types);
+        Set<String> used =
+                Uses.reachedFrom(type, name -> members.stream().flatMap(kind -> Stream.ofNullable(kind.get(name))));
+        members.forEach(kind -> kind.keySet().retainAll(used));
+        methods.values().removeIf(method -> !used.contains(method.name()));
+    }
+
     public void addTo(TypeSpec.Builder type) {
         type.addFields(numbers.values()).addMethods(methods.values()).addTypes(types.values());
         if (!errors.isEmpty()) {

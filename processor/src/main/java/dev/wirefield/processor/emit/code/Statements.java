@@ -71,9 +71,8 @@ public final class Statements {
         return List.copyOf(kept);
     }
 
-    /** The identifiers outside strings. */
+    /** The identifiers outside strings and comments. */
     public static Set<String> wordsOf(CodeBlock code) {
-        return Set.copyOf(List.of(
-                code.toString().replaceAll("\"(?:\\\\.|[^\"\\\\])*+\"", "").split("\\P{javaJavaIdentifierPart}+", -1)));
+        return Uses.in(code);
     }
 }

@@ -235,6 +235,7 @@ public final class Unit {
     }
 
     public SourceFile build(Predicate<String> packageDeclares) {
+        scope.keepOnlyWhatIsUsedBy(type.build());
         scope.addTo(type);
         return SourceFile.of(
                 message().type(),
