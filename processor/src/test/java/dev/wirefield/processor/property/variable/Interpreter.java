@@ -219,7 +219,7 @@ final class Interpreter implements Formula.Context {
     private Node part(Item item) {
         Map<Item, Long> givens = new HashMap<>();
         item.with.forEach((given, formula) -> givens.put(given, valueFor(given, formula, item)));
-        long count = item.count == null ? -1 : item.count.formula().in(this);
+        long count = item.count == null ? -1 : countOf(item);
         Fault.malformedIf(item.count != null && count < 0);
         Room inner = room;
         if (item.length != null) {
@@ -255,6 +255,15 @@ final class Interpreter implements Formula.Context {
         }
         bit = 8 * part.end;
         return part;
+    }
+
+    private long countOf(Item list) {
+        try {
+            return list.count.formula().in(this);
+        } catch (ArithmeticException undefined) {
+            // A reader that goes by the list's length may first find a later part lacking.
+            throw list.length == null ? Fault.malformed() : room.eitherFault();
+        }
     }
 
     private long valueFor(Item given, Formula formula, Item part) {
