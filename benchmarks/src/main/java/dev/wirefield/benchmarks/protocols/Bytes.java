@@ -18,7 +18,7 @@ public abstract class Bytes {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     public final ByteBuffer buffer;
-    /** The same bytes. The JDK's buffers slow down once they have been used in both orders, so a row's contenders share one. */
+    /** The same bytes. A row keeps to one order: the JDK's buffers slow down for whoever brings in the other. */
     final ByteBuffer littleEndian;
     /** Null off the heap. */
     public final byte @Nullable [] array;
@@ -133,7 +133,6 @@ public abstract class Bytes {
 
     static Bytes inDirectBuffer(byte[] content) {
         return new Bytes(ByteBuffer.allocateDirect(content.length).put(0, content), null) {
-
             @Override
             public int u8(int at) {
                 return buffer.get(at) & 0xFF;

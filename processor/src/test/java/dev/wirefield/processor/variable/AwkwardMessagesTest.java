@@ -195,6 +195,23 @@ class AwkwardMessagesTest {
         }
     }
 
+    @Test
+    void aTypeNamedObjectLeavesAListOfMessagesAlone() throws IOException {
+        Project project = new Project(root).compile(IMPORTS + """
+                @Message interface Rows {
+                    @Bits(8) int count();
+                    @Count("count") java.util.List<Row> rows();
+                    interface Object {}
+                    @Message interface Row { @Terminator(9) byte[] data(); }
+                }
+                """);
+        try (URLClassLoader loader = project.load()) {
+            Object rows = Calls.create(Calls.load(loader, "RowsBuilder"));
+            Calls.call(rows, "addRows", Calls.create(Calls.load(loader, "Rows_RowBuilder")));
+            assertArrayEquals(new byte[] {1, 9}, (byte[]) Calls.call(rows, "toByteArray"));
+        }
+    }
+
     private static byte[] built(ClassLoader loader, String builder) {
         return (byte[]) Calls.call(Calls.create(Calls.load(loader, builder)), "toByteArray");
     }

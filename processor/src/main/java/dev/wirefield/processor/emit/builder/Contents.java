@@ -197,7 +197,6 @@ record Contents(Unit unit) {
 
     private CodeBlock put(Holder holder, String element, String array) {
         Slots slots = new Slots(unit);
-
         if (holder.content() instanceof Content.Scalar scalar) {
             Optional<CodeBlock> little = Optional.of(scalar)
                     .filter(Content.Scalar::swapped)

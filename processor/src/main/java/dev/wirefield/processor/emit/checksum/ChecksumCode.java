@@ -74,7 +74,7 @@ public record ChecksumCode(
         Expr stored = bits().read(summed.at("offset"), Primitive.LONG, false, body);
         String helper = scope().define(
                         """
-                /** It is zero unless it was copied, and a needless store would hold up the wider load that follows. */
+                /** The field is zero unless it was copied, and a needless store would hold up the wider load that follows. */
                 static void $1L(byte[] bytes, int offset) {
                     $2L
                 }""",

@@ -23,8 +23,6 @@ public final class InternetSums {
 
     /** Takes the storage, {@code from} and {@code to}. */
     public static String words(Summed summed) {
-        // JDK 17 does not cancel two swaps in a loop, so a buffer's words are taken as they come.
-        boolean inOwnOrder = !summed.inArray() && new AnyBuffer(summed.scope()).isPlain();
         return summed.scope()
                 .define(
                         """
@@ -43,21 +41,34 @@ public final class InternetSums {
                             return Character.reverseBytes((char) $6L(sum));
                         }""",
                         summed.parameters(),
-                        inOwnOrder
-                                ? CodeBlock.of(
-                                        "bytes != null ? $L : buffer.getLong(at)",
-                                        load(new Summed(summed.scope(), true), "at", Long.BYTES))
-                                : load(summed, "at", Long.BYTES),
+                        longAt(summed),
                         load(summed, "to - left", Integer.BYTES),
                         load(summed, "to - (left & 3)", Short.BYTES),
                         summed.at("to - 1").load(Window.BYTE).code(),
                         fold(summed.scope()),
-                        inOwnOrder ? Template.of("""
+                        toLittleEndian(summed));
+    }
+
+    /** JDK 17 does not cancel two swaps in a loop, so a {@code ByteBuffer}'s words are taken as they come. */
+    private static boolean takesBufferOrder(Summed summed) {
+        return !summed.inArray() && new AnyBuffer(summed.scope()).isPlain();
+    }
+
+    private static CodeBlock longAt(Summed summed) {
+        return takesBufferOrder(summed)
+                ? CodeBlock.of(
+                        "bytes != null ? $L : buffer.getLong(at)",
+                        load(new Summed(summed.scope(), true), "at", Long.BYTES))
+                : load(summed, "at", Long.BYTES);
+    }
+
+    private static CodeBlock toLittleEndian(Summed summed) {
+        return !takesBufferOrder(summed) ? CodeBlock.of("") : Template.of("""
                 if (bytes == null && buffer.order().equals(ByteOrder.BIG_ENDIAN)) {
                     // A shift by a byte is a swap, once the carries are folded in.
                     sum = $L(sum) << 8;
                 }
-                """, fold(summed.scope())) : CodeBlock.of(""));
+                """, fold(summed.scope()));
     }
 
     /** The same for an address of a pseudo-header, which is short and has an even size. */

@@ -289,7 +289,7 @@ public final class Scope {
         return calls.build();
     }
 
-    /** Forgets the helpers of code that was built and then left out, as an operand is once its condition proves constant. */
+    /** Forgets the helpers of code that was built and then left out. */
     public void keepOnlyWhatIsUsedBy(TypeSpec type) {
         Map<String, List<MethodSpec>> overloads =
                 methods.values().stream().collect(Collectors.groupingBy(MethodSpec::name));
