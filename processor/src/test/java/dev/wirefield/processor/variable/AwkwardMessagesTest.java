@@ -212,6 +212,22 @@ class AwkwardMessagesTest {
         }
     }
 
+    @Test
+    void aChecksumCoversThePaddingThatAReaderTakesForTheRest() throws IOException {
+        Project project = new Project(root).compile(IMPORTS + """
+                @Message @Length(value = "words * 4", padded = true) interface Frame {
+                    @Bits(8) int words();
+                    @Bits(16) @Checksum(value = Algorithm.FLETCHER_8, from = "data", through = "data") int sum();
+                    @Rest byte[] data();
+                }
+                """);
+        try (URLClassLoader loader = project.load()) {
+            // Each zero adds Fletcher's first sum to the second once more.
+            Object frame = Calls.call(Calls.create(Calls.load(loader, "FrameBuilder")), "setData", new byte[] {0, 3});
+            assertArrayEquals(new byte[] {2, 3, 12, 0, 3, 0, 0, 0}, (byte[]) Calls.call(frame, "toByteArray"));
+        }
+    }
+
     private static byte[] built(ClassLoader loader, String builder) {
         return (byte[]) Calls.call(Calls.create(Calls.load(loader, builder)), "toByteArray");
     }

@@ -136,7 +136,7 @@ record Sealing(Unit unit) {
                         : values.offset(point));
     }
 
-    /** Not where a checksum lies in content that is copied as it is, nor where it or its addresses are known only later. */
+    /** Not where a checksum lies in content that is copied as it is or takes the padding, nor where it or its addresses are known only later. */
     private boolean sealsItself() {
         VariableMessage message = unit.message();
         int lastAddress = message.addresses().stream()
@@ -144,10 +144,17 @@ record Sealing(Unit unit) {
                 .mapToInt(address -> address.point().part())
                 .max()
                 .orElse(-1);
-        return (message.order().isEmpty() || message.checksums().isEmpty())
+        // A reader takes the padding for part of the rest, and so sums it too.
+        boolean padsItsRest =
+                message.frame().filter(VariableMessage.Frame::padded).isPresent()
+                        && message.getters().stream()
+                                .anyMatch(getter -> getter.extent().rest().isPresent());
+        return ((message.order().isEmpty() && !padsItsRest)
+                        || message.checksums().isEmpty())
                 && message.getters().stream()
                         .filter(getter -> unit.protocol().hasChecksums(getter.content()))
                         .allMatch(getter -> getter.content().variable().isPresent()
+                                && !padsItsRest
                                 && getter.part() > lastAddress
                                 && !new Holder(unit, getter).isRendered());
     }
