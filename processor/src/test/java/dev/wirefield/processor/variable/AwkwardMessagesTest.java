@@ -59,8 +59,7 @@ class AwkwardMessagesTest {
                 }
                 """);
         try (URLClassLoader loader = project.load()) {
-            Object builder = Calls.create(Calls.load(loader, "GapsBuilder"));
-            assertArrayEquals(new byte[] {1, 0, 2, 0, 0, 0, 0, 0}, (byte[]) Calls.call(builder, "toByteArray"));
+            assertArrayEquals(new byte[] {1, 0, 2, 0, 0, 0, 0, 0}, built(loader, "GapsBuilder"));
         }
     }
 
@@ -89,13 +88,7 @@ class AwkwardMessagesTest {
                 }
                 """);
         try (URLClassLoader loader = project.load()) {
-            assertEquals(
-                    List.of("measureVlq", "measureVlqIn64Bits"),
-                    Stream.of(Calls.load(loader, "EntryAccessor").getDeclaredMethods())
-                            .map(Method::getName)
-                            .filter(name -> name.contains("Vlq"))
-                            .sorted()
-                            .toList());
+            assertEquals(List.of("measureVlq", "measureVlqIn64Bits"), methodsNamedWith("Vlq", loader, "EntryAccessor"));
         }
     }
 
@@ -108,12 +101,7 @@ class AwkwardMessagesTest {
                 }
                 """);
         try (URLClassLoader loader = project.load()) {
-            assertEquals(
-                    List.of("setSpare"),
-                    Stream.of(Calls.load(loader, "FrameBuilder").getDeclaredMethods())
-                            .map(Method::getName)
-                            .filter(name -> name.endsWith("Spare"))
-                            .toList());
+            assertEquals(List.of("setSpare"), methodsNamedWith("Spare", loader, "FrameBuilder"));
         }
     }
 
@@ -189,8 +177,8 @@ class AwkwardMessagesTest {
             assertEquals(
                     List.of(false, true),
                     Stream.of("EntryAccessor", "Entry_NoteAccessor")
-                            .map(name -> Stream.of(Calls.load(loader, name).getDeclaredMethods())
-                                    .anyMatch(method -> method.getName().equals("within")))
+                            .map(name ->
+                                    methodsNamedWith("within", loader, name).contains("within"))
                             .toList());
         }
     }
@@ -226,6 +214,14 @@ class AwkwardMessagesTest {
             Object frame = Calls.call(Calls.create(Calls.load(loader, "FrameBuilder")), "setData", new byte[] {0, 3});
             assertArrayEquals(new byte[] {2, 3, 12, 0, 3, 0, 0, 0}, (byte[]) Calls.call(frame, "toByteArray"));
         }
+    }
+
+    private static List<String> methodsNamedWith(String part, ClassLoader loader, String type) {
+        return Stream.of(Calls.load(loader, type).getDeclaredMethods())
+                .map(Method::getName)
+                .filter(name -> name.contains(part))
+                .sorted()
+                .toList();
     }
 
     private static byte[] built(ClassLoader loader, String builder) {

@@ -17,6 +17,7 @@ import dev.wirefield.processor.model.Checksum;
 import dev.wirefield.processor.model.Layout;
 import dev.wirefield.processor.model.Point;
 import dev.wirefield.processor.model.Primitive;
+import dev.wirefield.processor.model.variable.Getter;
 import dev.wirefield.processor.model.variable.Part;
 import dev.wirefield.processor.model.variable.VariableMessage;
 import java.util.List;
@@ -144,19 +145,24 @@ record Sealing(Unit unit) {
                 .mapToInt(address -> address.point().part())
                 .max()
                 .orElse(-1);
-        // A reader takes the padding for part of the rest, and so sums it too.
-        boolean padsItsRest =
-                message.frame().filter(VariableMessage.Frame::padded).isPresent()
-                        && message.getters().stream()
-                                .anyMatch(getter -> getter.extent().rest().isPresent());
-        return ((message.order().isEmpty() && !padsItsRest)
-                        || message.checksums().isEmpty())
-                && message.getters().stream()
-                        .filter(getter -> unit.protocol().hasChecksums(getter.content()))
+        List<Getter> withChecksums = message.getters().stream()
+                .filter(getter -> unit.protocol().hasChecksums(getter.content()))
+                .toList();
+        if (padsItsRest()) {
+            return message.checksums().isEmpty() && withChecksums.isEmpty();
+        }
+        return (message.order().isEmpty() || message.checksums().isEmpty())
+                && withChecksums.stream()
                         .allMatch(getter -> getter.content().variable().isPresent()
-                                && !padsItsRest
                                 && getter.part() > lastAddress
                                 && !new Holder(unit, getter).isRendered());
+    }
+
+    /** A reader then takes the padding for part of the rest, and so sums it too. */
+    private boolean padsItsRest() {
+        return unit.message().frame().filter(VariableMessage.Frame::padded).isPresent()
+                && unit.message().getters().stream()
+                        .anyMatch(getter -> getter.extent().rest().isPresent());
     }
 
     private static boolean hasCustom(Layout layout) {
